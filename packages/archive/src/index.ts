@@ -7,7 +7,7 @@ export type { AbortOptions, Archive, Bytes, Entry, FetchOptions, Progress, ReadO
 export { ArchiveError, type ArchiveErrorCode } from "./archive-error.ts";
 export type { ArchiveFormat, OpenOptions } from "./archive-format.ts";
 export { buildCart } from "./cart/build-cart.ts";
-export type { Cart, CartWithScenes, Traffic } from "./cart/cart.ts";
+export type { Cart, Traffic } from "./cart/cart.ts";
 export type { CacheUsage, CartCache } from "./cart/cart-cache.ts";
 export { checkCartPaths } from "./cart/check-cart-paths.ts";
 export { type CartDescription, describeCart, isCart } from "./cart/describe-cart.ts";

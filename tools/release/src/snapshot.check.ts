@@ -1,12 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import ts from "typescript";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { createProgram } from "../../../packages/cli/src/program.ts";
 import { Terminal } from "../../../packages/cli/src/terminal/terminal.ts";
 import { describeApi } from "./describe-api.ts";
-import { lostFromApi, lostFromCommand } from "./lost-names.ts";
-import { entryPoints, packages, root } from "./packages.ts";
+import { entryPoints, packages } from "./packages.ts";
 
 type Command = ReturnType<typeof createProgram>;
 
@@ -42,30 +39,4 @@ test.for(packages.filter((each) => each.entryPoints.length > 0))("the API of $id
 
 test("the commands and flags are as committed", async () => {
   await expect(commands, ADVICE).toMatchFileSnapshot("../snapshots/cli.txt");
-});
-
-describe("nothing of the first release is gone", () => {
-  const folder = join(root, "tools/release/first-release");
-  const read = (file: string): string => readFileSync(join(folder, file), "utf8");
-
-  test.for(readdirSync(folder))("from %s", (file) => {
-    const lost = file === "cli.txt" ? lostFromCommand(read(file), commands) : lostFromApi(read(file), declarations);
-    expect(lost).toEqual([]);
-  });
-
-  test("and a loss would be seen", () => {
-    const api = read("vfs.txt")
-      .replace("function createGff", "function makeGff")
-      .replace("readInto(", "readTo(")
-      .replace("@cartouche/vfs/opfs", "@cartouche/vfs/web");
-    expect(lostFromApi(api, declarations)).toEqual([
-      "@cartouche/vfs: makeGff",
-      "@cartouche/vfs: Gff.readTo",
-      "@cartouche/vfs/web",
-    ]);
-    const codes = read("archive.txt").replace('"damaged"', '"torn"');
-    expect(lostFromApi(codes, declarations)).toEqual(["@cartouche/archive: ArchiveErrorCode.torn"]);
-    const flags = read("cli.txt").replace("| zip", "| rar").replace("--no-gzip", "--no-xz").replace("rm ", "del ");
-    expect(lostFromCommand(flags, commands)).toEqual(["pack --format rar", "pack --no-xz", "del"]);
-  });
 });

@@ -6,7 +6,7 @@ import { type Location, PiecewiseArchive } from "../pieces/piecewise-archive.ts"
 import { type Meter, remoteOf } from "../sources/remote.ts";
 import { nameOf } from "../sources/to-source.ts";
 import type { Block } from "./block-table.ts";
-import type { CartWithScenes, Traffic } from "./cart.ts";
+import type { Cart, Traffic } from "./cart.ts";
 import type { BlockStore, PackParts } from "./cart-cache.ts";
 import { type FrontOptions, mayHaveChanged } from "./front.ts";
 import { type ReadAhead, readAhead } from "./read-ahead.ts";
@@ -44,7 +44,7 @@ export function blockLoader(
 }
 
 /** A pack's parts, as an archive. */
-export class CartReader extends PiecewiseArchive<Block> implements CartWithScenes {
+export class CartReader extends PiecewiseArchive<Block> implements Cart {
   readonly id: string;
   readonly offline: boolean;
   readonly parts: CartParts;

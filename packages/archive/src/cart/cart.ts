@@ -28,10 +28,6 @@ export interface Cart extends Archive {
    * `maxHeldBytes`. From memory or a disk there is nothing to fetch.
    */
   prefetch(paths?: Iterable<string>, options?: FetchOptions): Promise<void>;
-}
-
-/** A pack as `openCart` gives it. Other implementations of {@link Cart} need not have `scene`. */
-export interface CartWithScenes extends Cart {
   /**
    * The paths of a scene's files, in the order of first use, and then its streamed ones: for `prefetch`,
    * `missingBytes` and the loader. It does no I/O, and throws `not-found` for a name that is no scene's.

@@ -4,7 +4,7 @@ import { packSource } from "../sources/pack-source.ts";
 import { remoteOf } from "../sources/remote.ts";
 import { type ArchiveInput, openOn } from "../sources/to-source.ts";
 import { startsWith } from "../unknown-format.ts";
-import type { CartWithScenes } from "./cart.ts";
+import type { Cart } from "./cart.ts";
 import type { CartCache } from "./cart-cache.ts";
 import { CartReader } from "./cart-reader.ts";
 import { CART_MAGIC, VOLUME_MAGIC } from "./header.ts";
@@ -32,7 +32,7 @@ type OpenLive = (
   input: ArchiveInput,
   options: OpenCartOptions,
   errorClass: typeof ArchiveError,
-) => Promise<CartWithScenes> | undefined;
+) => Promise<Cart> | undefined;
 
 /**
  * Opens a `.cart` pack. This fetches only its index: one request for a few thousand files, and two for more.
@@ -46,7 +46,7 @@ type OpenLive = (
  * await cart.close();
  * ```
  */
-export function openCart(input: ArchiveInput, options: OpenCartOptions = {}): Promise<CartWithScenes> {
+export function openCart(input: ArchiveInput, options: OpenCartOptions = {}): Promise<Cart> {
   const live = (globalThis as { cartoucheLive?: OpenLive }).cartoucheLive?.(input, options, ArchiveError);
   if (live) return live;
   return openOn(input, options, async (given) => {

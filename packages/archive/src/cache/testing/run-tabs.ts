@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { ArchiveError, type CartWithScenes, openCart } from "../../index.ts";
+import { ArchiveError, type Cart, openCart } from "../../index.ts";
 import { BlockCache } from "../block-cache.ts";
 import { CacheContents } from "../cache-contents.ts";
 import type { CacheStorage, Tables } from "../cache-storage.ts";
@@ -29,7 +29,7 @@ export async function runTabs(createStorage: () => Promise<CacheStorage>, option
 
 interface Tab {
   readonly cache: BlockCache;
-  cart?: CartWithScenes;
+  cart?: Cart;
   task?: Promise<unknown>;
 }
 
@@ -41,7 +41,7 @@ class World {
   readonly #tabs: Tab[];
   readonly #turns: { needsLock: boolean; take(): Promise<unknown> }[] = [];
   /** The prefetches that have just resolved with nothing missing: each one's pack, and its scene if it had one. */
-  readonly #promises: [CartWithScenes, string | undefined][] = [];
+  readonly #promises: [Cart, string | undefined][] = [];
   readonly #failures: unknown[] = [];
   #random: number;
   #isLocked = false;
