@@ -3,6 +3,10 @@
  *
  * @module
  */
-export type { OptimizeSettings } from "./optimize/optimize-settings.ts";
-export type { PackOptions, PluginOptions } from "./options.ts";
-export { type PackFolderOptions, packFolder } from "./pack-folder.ts";
+export {
+  type OptimizeSettings,
+  type PackFolderOptions,
+  type PackOptions,
+  type PluginOptions,
+  packFolder,
+} from "./pipeline/index.ts";

@@ -20,6 +20,9 @@ const DIRECTIONS: Record<string, string[]> = {
   cli: ["archive", "build", "vfs", "assets", "tilemap"],
 };
 
+/** The folders of `build`, lowest first. Each imports only those before it, and only by the file named here. */
+const BUILD_DOORS = ["client/internal.ts", "pipeline/index.ts", "module/index.ts", "bun/index.ts"];
+
 interface Import {
   readonly file: string;
   readonly specifier: string;
@@ -90,6 +93,19 @@ test.for(packages)("no cycle of $id's files carries a value", ({ id }) => {
     return back && !isErased(file, specifier) ? [file, ...back].join(" → ") : [];
   });
   expect(cycles).toEqual([]);
+});
+
+test("the folders of build are layered one way, each with one door", () => {
+  const source = "packages/build/src/";
+  const doors = BUILD_DOORS.map((door) => source + door);
+  const entries = [`${source}index.ts`, `${source}internal/index.ts`];
+  const layerOf = (file: string): number =>
+    entries.includes(file) ? doors.length : doors.findIndex((door) => file.startsWith(`${posix.dirname(door)}/`));
+  const isAllowed = ({ file, target }: Import): boolean =>
+    layerOf(target!) === layerOf(file) || (layerOf(target!) < layerOf(file) && doors.includes(target!));
+
+  expect(sourcesIn(source).filter((file) => layerOf(file) < 0)).toEqual([]);
+  expect(importsIn(source).filter((each) => each.target?.startsWith(source) && !isAllowed(each))).toEqual([]);
 });
 
 test("the demo uses public entry points only", () => {

@@ -1,7 +1,5 @@
 import { unescape as decodePath } from "node:querystring";
-import { assetAtEnd, describeMiss } from "../dev/misses.ts";
-import type { Middleware } from "../dev/serve-folder.ts";
-import type { AssetModule } from "../module/asset-module.ts";
+import { type AssetModule, assetAtEnd, describeMiss, type Middleware } from "../module/index.ts";
 
 /** Hears from a page what it has asked Bun's server for, and warns of the folder's files among that. */
 export function explainRequests(endpoint: string, module: AssetModule): Middleware {

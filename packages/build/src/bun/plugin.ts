@@ -1,9 +1,7 @@
 import { existsSync } from "node:fs";
 import process from "node:process";
-import { AssetModule, moduleIdOf } from "../module/asset-module.ts";
-import { checkOneWorker } from "../module/service-worker.ts";
-import { checkOptions, type PluginOptions, unknownOptionWarnings } from "../options.ts";
-import { printable } from "../text/printable.ts";
+import { AssetModule, checkOneWorker, moduleIdOf } from "../module/index.ts";
+import { checkOptions, type PluginOptions, printable, unknownOptionWarnings } from "../pipeline/index.ts";
 import type { BuildConfig, Builder } from "./builder.ts";
 import { serveBesideBun } from "./serve-beside-bun.ts";
 import { type Ship, shipWithBuild } from "./ship-with-build.ts";

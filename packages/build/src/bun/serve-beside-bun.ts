@@ -2,12 +2,18 @@ import type { RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import process from "node:process";
 import { parseArgs } from "node:util";
-import type { BunSettings } from "../client/bun-module.ts";
-import { type ListenOptions, listen } from "../dev/listen.ts";
-import { ENDPOINT, openLiveEndpoint } from "../dev/live-endpoint.ts";
-import { refuse } from "../dev/serve-folder.ts";
-import { AssetModule, clientCode, clientPath } from "../module/asset-module.ts";
-import type { PluginOptions } from "../options.ts";
+import type { BunSettings } from "../client/internal.ts";
+import {
+  AssetModule,
+  clientCode,
+  clientPath,
+  ENDPOINT,
+  type ListenOptions,
+  listen,
+  openLiveEndpoint,
+  refuse,
+} from "../module/index.ts";
+import type { PluginOptions } from "../pipeline/index.ts";
 import { explainRequests } from "./explain-requests.ts";
 
 /**

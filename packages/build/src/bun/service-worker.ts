@@ -1,5 +1,4 @@
-import type { AssetModule } from "../module/asset-module.ts";
-import { checkWorkerOrigin, ServiceWorkerScript } from "../module/service-worker.ts";
+import { type AssetModule, checkWorkerOrigin, ServiceWorkerScript } from "../module/index.ts";
 import type { BuildConfig } from "./builder.ts";
 
 declare const Bun: { build(config: object): Promise<{ outputs: readonly Blob[] }> };

@@ -1,11 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { addEarlyScript } from "../early/add-early-script.ts";
-import { type AssetModule, moduleIdOf } from "../module/asset-module.ts";
-import type { BuiltPack } from "../module/pack-in-memory.ts";
-import type { PluginOptions } from "../options.ts";
-import { pointerFile } from "../previous/pointer.ts";
-import { formatSceneCosts } from "../scenes/scene-costs.ts";
+import { type AssetModule, type BuiltPack, moduleIdOf } from "../module/index.ts";
+import { addEarlyScript, formatSceneCosts, type PluginOptions, pointerFile } from "../pipeline/index.ts";
 import type { BuildConfig, Builder } from "./builder.ts";
 import { createServiceWorker } from "./service-worker.ts";
 

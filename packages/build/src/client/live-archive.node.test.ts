@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { archiveContract, noise } from "@cartouche/testing";
 import { temporaryFolder } from "@cartouche/testing/node";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { AssetFolder } from "../asset-folder.ts";
-import { LiveFolder } from "../dev/live-folder.ts";
-import { serveFolder } from "../dev/serve-folder.ts";
+import { LiveFolder } from "../module/dev/live-folder.ts";
+import { serveFolder } from "../module/dev/serve-folder.ts";
+import { AssetFolder } from "../pipeline/asset-folder.ts";
 import { LiveArchive } from "./live-archive.ts";
 
 /** Both ends over real HTTP. The test stands in for the watcher and the socket. */

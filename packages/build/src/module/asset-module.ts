@@ -5,16 +5,23 @@ import { basename, extname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Archive } from "@cartouche/archive";
 import { folderPrefix } from "@cartouche/archive/kit";
-import { AssetFolder } from "../asset-folder.ts";
-import { type AssetNames, formatDeclarations, writeIfChanged } from "../asset-types.ts";
-import type { CacheNaming } from "../client/built-module.ts";
-import { contains } from "../contains.ts";
-import { earlyScript } from "../early/early-script.ts";
-import { loadKeyring, loadPublicKey, locateKey } from "../keys/load-keys.ts";
-import { type OptimizeSettings, settingsOf } from "../optimize/optimize-settings.ts";
-import type { PluginOptions } from "../options.ts";
-import { runPipeline } from "../pack-folder.ts";
-import { locatePrevious } from "../previous/load-previous.ts";
+import type { CacheNaming } from "../client/internal.ts";
+import {
+  AssetFolder,
+  type AssetNames,
+  contains,
+  earlyScript,
+  formatDeclarations,
+  loadKeyring,
+  loadPublicKey,
+  locateKey,
+  locatePrevious,
+  type OptimizeSettings,
+  type PluginOptions,
+  runPipeline,
+  settingsOf,
+  writeIfChanged,
+} from "../pipeline/index.ts";
 import { type BuiltFile, type BuiltPack, HASH_DIGITS, packInMemory } from "./pack-in-memory.ts";
 
 /** What a plugin or a server knows of the project that it runs in. */

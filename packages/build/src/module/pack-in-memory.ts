@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { type CartDescription, describeCart, type Entry, type Keyring, openCart } from "@cartouche/archive";
 import { fileSource } from "@cartouche/archive/node";
-import { measureScenes, type SceneCosts } from "../scenes/scene-costs.ts";
+import { measureScenes, type SceneCosts } from "../pipeline/index.ts";
 
 /** As many bits as Vite gives its own files. */
 export const HASH_DIGITS = 12;

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { openFolder } from "@cartouche/archive/node";
-import { pathsIn } from "../asset-folder.ts";
-import type { WorkerSettings } from "../client/built-worker.ts";
+import type { WorkerSettings } from "../client/internal.ts";
+import { pathsIn } from "../pipeline/index.ts";
 import { type AssetModule, clientPath } from "./asset-module.ts";
 import { HASH_DIGITS } from "./pack-in-memory.ts";
 

@@ -1,7 +1,7 @@
 import type { Archive } from "@cartouche/archive";
-import type { Update } from "../client/protocol.ts";
-import type { AssetModule } from "../module/asset-module.ts";
-import { optimizeAssets } from "../optimize/optimize-assets.ts";
+import type { Update } from "../../client/internal.ts";
+import { optimizeAssets } from "../../pipeline/index.ts";
+import type { AssetModule } from "../asset-module.ts";
 import { LiveFolder } from "./live-folder.ts";
 import { LiveScenes } from "./live-scenes.ts";
 import { Misses } from "./misses.ts";

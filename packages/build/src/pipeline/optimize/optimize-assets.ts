@@ -1,6 +1,6 @@
 import { type AbortOptions, type Archive, ArchiveError } from "@cartouche/archive";
 import type { OptimizedArchive } from "@cartouche/optimize";
-import { ProgressBar } from "../text/progress-bar.ts";
+import { ProgressBar } from "../progress-bar.ts";
 import type { OptimizeSettings } from "./optimize-settings.ts";
 
 /** Loads the optional package, and runs it with a progress bar if there is a terminal. */

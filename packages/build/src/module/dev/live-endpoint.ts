@@ -1,4 +1,4 @@
-import type { AssetModule } from "../module/asset-module.ts";
+import type { AssetModule } from "../asset-module.ts";
 import { DevServer, type DevServerOptions } from "./dev-server.ts";
 import type { Middleware } from "./serve-folder.ts";
 import { UpdateStream } from "./update-stream.ts";

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
-import type { RecordedPart, Recording } from "../client/protocol.ts";
+import type { RecordedPart, Recording } from "../../client/internal.ts";
 
 const MAX_BYTES = 8 << 20;
 /** Each is compared with every scene. */

@@ -3,12 +3,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { temporaryFolder } from "@cartouche/testing/node";
 import { onTestFinished } from "vitest";
-import { LiveArchive } from "../client/live-archive.ts";
-import type { Subscribe } from "../client/protocol.ts";
-import { recorderFor } from "../client/recorder.ts";
-import { DevServer } from "../dev/dev-server.ts";
-import { AssetModule } from "../module/asset-module.ts";
-import type { PluginOptions } from "../options.ts";
+import { LiveArchive } from "../../../client/live-archive.ts";
+import type { Subscribe } from "../../../client/protocol.ts";
+import { recorderFor } from "../../../client/recorder.ts";
+import type { PluginOptions } from "../../../pipeline/options.ts";
+import { AssetModule } from "../../asset-module.ts";
+import { DevServer } from "../dev-server.ts";
 
 /** A project whose `game/assets` is served over real HTTP, and watched. Messages need no socket to reach `open`. */
 export async function serveProject(files: Record<string, string>, options: PluginOptions = {}) {

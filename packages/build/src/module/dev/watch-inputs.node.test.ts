@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { noise } from "@cartouche/testing";
 import { temporaryFolder } from "@cartouche/testing/node";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { packFolder } from "./pack-folder.ts";
+import { packFolder } from "../../pipeline/pack-folder.ts";
 import { watchInputs } from "./watch-inputs.ts";
 
 test("neither packing into the watched folder nor an excluded file is a change, but a loose one is", async () => {

@@ -4,17 +4,22 @@ import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import type { Bounds } from "../asset-folder.ts";
-import { type AssetNames, formatTypes, writeIfChanged } from "../asset-types.ts";
-import { ENDPOINT, type LiveEndpoint, openLiveEndpoint } from "../dev/live-endpoint.ts";
-import type { Middleware } from "../dev/serve-folder.ts";
-import { addEarlyScript } from "../early/add-early-script.ts";
-import { looseFolder } from "../loose-files.ts";
-import { AssetModule } from "../module/asset-module.ts";
-import { checkOptions } from "../options.ts";
-import { type PackFolderOptions, packFolder } from "../pack-folder.ts";
-import { watchInputs } from "../watch-inputs.ts";
-import { isSecret } from "./is-secret.ts";
+import {
+  type AssetNames,
+  addEarlyScript,
+  type Bounds,
+  checkOptions,
+  formatTypes,
+  isSecret,
+  looseFolder,
+  type PackFolderOptions,
+  packFolder,
+  writeIfChanged,
+} from "../../pipeline/index.ts";
+import { AssetModule } from "../asset-module.ts";
+import { ENDPOINT, type LiveEndpoint, openLiveEndpoint } from "./live-endpoint.ts";
+import type { Middleware } from "./serve-folder.ts";
+import { watchInputs } from "./watch-inputs.ts";
 
 const SCRIPT_PATH = `${ENDPOINT}live.js`;
 
@@ -71,7 +76,7 @@ export class ServedAssets {
 
   /** Where the script or the current pack lies, if a path of the site names one. It rejects if packing fails. */
   async fileAt(path: string): Promise<string | undefined> {
-    if (path === SCRIPT_PATH) return fileURLToPath(new URL("../../dist/site-script.js", import.meta.url));
+    if (path === SCRIPT_PATH) return fileURLToPath(new URL("../../../dist/site-script.js", import.meta.url));
     if (path !== this.#packPath) return undefined;
     if (this.#isStale) this.#packing = this.#pack(this.#packing);
     await this.#packing;

@@ -1,7 +1,7 @@
 import { type FSWatcher, readdirSync, realpathSync, statSync, watch } from "node:fs";
 import { basename, dirname, join, parse, sep } from "node:path";
 import process from "node:process";
-import { contains } from "../contains.ts";
+import { contains } from "../../pipeline/index.ts";
 
 /** These systems watch a whole tree at once, and Windows cannot rename a folder that has a watched one inside it. */
 const IS_RECURSIVE = process.platform === "darwin" || process.platform === "win32";

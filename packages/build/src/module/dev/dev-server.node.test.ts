@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { serveProject } from "../testing/dev-server.ts";
+import { serveProject } from "./testing/dev-server.ts";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 

@@ -1,5 +1,5 @@
 import { type Cart, describeCart, type Entry } from "@cartouche/archive";
-import { formatBytes, formatTable } from "../text/format.ts";
+import { formatBytes, formatTable } from "../format.ts";
 
 const LARGEST_FILES = 5;
 

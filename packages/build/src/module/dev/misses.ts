@@ -1,8 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { MAX_NAMED_MISSES } from "../client/protocol.ts";
-import { contains } from "../contains.ts";
-import type { AssetModule } from "../module/asset-module.ts";
-import type { Files } from "../references/index.ts";
+import { MAX_NAMED_MISSES } from "../../client/internal.ts";
+import { contains, type Files } from "../../pipeline/index.ts";
+import type { AssetModule } from "../asset-module.ts";
 
 /** The longest path of an asset that a decoded URL path ends in. */
 export function assetAtEnd(urlPath: string, isAsset: (path: string) => boolean): string | undefined {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { RecordedPart } from "../client/protocol.ts";
+import type { RecordedPart } from "../../client/internal.ts";
 import { assetOf, isMedia } from "./variants.ts";
 
 /** A scene that the file has already. */

@@ -1,5 +1,5 @@
 import type { OptimizedFile } from "@cartouche/optimize";
-import { formatBytes, formatCount } from "../text/format.ts";
+import { formatBytes, formatCount } from "../format.ts";
 
 const LABELS = { lossy: "lossy", exact: "exact", "no-gain": "no smaller when converted" };
 

@@ -1,5 +1,5 @@
 import type { Scene } from "@cartouche/archive";
-import type { RecordedPart, Recording } from "../client/protocol.ts";
+import type { RecordedPart, Recording } from "../../client/internal.ts";
 import { type KnownScene, nameParts, splitName } from "./match-recording.ts";
 import { isPattern, type SceneResolver } from "./scene-resolver.ts";
 import { assetOf, differences } from "./variants.ts";

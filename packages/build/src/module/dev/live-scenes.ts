@@ -1,14 +1,17 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import type { Scene } from "@cartouche/archive";
-import { writeIfChanged } from "../asset-types.ts";
-import type { Recording, SceneLists } from "../client/protocol.ts";
-import type { AssetModule } from "../module/asset-module.ts";
-import type { Files } from "../references/index.ts";
-import { loadScenes, readScenesFile } from "../scenes/load-scenes.ts";
-import { mergeRecording } from "../scenes/merge-recording.ts";
-import { formatScenes } from "../scenes/parse-scenes.ts";
-import { SceneResolver } from "../scenes/scene-resolver.ts";
+import type { Recording, SceneLists } from "../../client/internal.ts";
+import {
+  type Files,
+  formatScenes,
+  loadScenes,
+  mergeRecording,
+  readScenesFile,
+  SceneResolver,
+  writeIfChanged,
+} from "../../pipeline/index.ts";
+import type { AssetModule } from "../asset-module.ts";
 
 /** The scenes in development: the file as it is now, and recordings that go into it. */
 export class LiveScenes {

@@ -1,6 +1,6 @@
 import { unescape as decodePath } from "node:querystring";
-import { isImport } from "../client/is-import.ts";
-import type { AssetModule } from "../module/asset-module.ts";
+import { isImport } from "../../client/internal.ts";
+import type { AssetModule } from "../asset-module.ts";
 import type { Misses } from "./misses.ts";
 import type { Middleware } from "./serve-folder.ts";
 import { serveLoose } from "./serve-loose.ts";

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { serveProject } from "../testing/dev-server.ts";
+import { serveProject } from "./testing/dev-server.ts";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 const ASSETS = Object.fromEntries(["a.png", "b.png", "c.png", "d.ogg"].map((name) => [`game/assets/${name}`, name]));

@@ -1,9 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { sep } from "node:path";
 import type { Archive } from "@cartouche/archive";
-import type { AssetFolder } from "../asset-folder.ts";
-import type { Changes } from "../client/protocol.ts";
-import { type Files, mayNameFiles } from "../references/index.ts";
+import type { Changes } from "../../client/internal.ts";
+import { type AssetFolder, type Files, mayNameFiles } from "../../pipeline/index.ts";
 
 /**
  * A save is several events, and Vite's watcher drops a file's events for 50 ms after one: look only after that.

@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import type { Archive } from "@cartouche/archive";
 import { clampRange } from "@cartouche/archive/kit";
-import type { Recording, Update } from "../client/protocol.ts";
+import type { Recording, Update } from "../../client/internal.ts";
 import { receiveRecording } from "./receive-recording.ts";
 
 const GONE = "it is no longer in the folder";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { openCart } from "@cartouche/archive";
 import { expectSameBytes, readFixture } from "@cartouche/testing";
 import { expect, test, vi } from "vitest";
-import { serveProject } from "../testing/dev-server.ts";
+import { serveProject } from "./testing/dev-server.ts";
 
 const fixture = async (name) => openCart(await readFixture(`packages/optimize/testdata/${name}.cart`));
 const [FIRST, SECOND] = ["pictures/rgba.png", "pictures/srgb-gamma.png"];

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Update } from "../client/protocol.ts";
+import type { Update } from "../../client/internal.ts";
 
 /**
  * Brings updates to pages as server-sent events, where a front has no socket of its own. Each event's id says how far

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { isOutputFile } from "@cartouche/archive/node";
-import { AssetFolder } from "./asset-folder.ts";
-import { watchTree } from "./dev/watch-tree.ts";
-import type { PackFolderOptions } from "./pack-folder.ts";
+import { AssetFolder, type PackFolderOptions } from "../../pipeline/index.ts";
+import { watchTree } from "./watch-tree.ts";
 
 /**
  * Calls `onChange` whenever packing a folder again might give another result, until the function that it returns is

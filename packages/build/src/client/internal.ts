@@ -1,0 +1,14 @@
+// What the code that runs on Node shares with the code that runs in a page.
+
+export type { CacheNaming } from "./built-module.ts";
+export type { WorkerSettings } from "./built-worker.ts";
+export type { BunSettings } from "./bun-module.ts";
+export { isImport } from "./is-import.ts";
+export {
+  type Changes,
+  MAX_NAMED_MISSES,
+  type RecordedPart,
+  type Recording,
+  type SceneLists,
+  type Update,
+} from "./protocol.ts";
