@@ -61,6 +61,11 @@ export interface Archive extends AsyncDisposable {
    * `not-found` for a name that is no scene's.
    */
   scene?(name: string): string[];
+  /**
+   * A few bytes to give `decodeAudioData` in place of a late sound that has not arrived. For any other file it gives
+   * nothing, and the file is to be read. `read` itself always gives the real bytes.
+   */
+  standIn?(path: string): Promise<Bytes> | undefined;
   /** Calls the listener after files are changed, added or removed. Returns a function that stops it. */
   watch?(listener: (affects: (path: string) => boolean) => void): () => void;
   /** About how many of the archive's bytes a file takes, in formats that compress. Equal files may share theirs. */

@@ -95,6 +95,12 @@ export class Mounts implements Archive {
     });
   }
 
+  /** Asks the mount that serves the path, so a mod's sound is never mistaken for the late one that it covers. */
+  standIn(path: string): Promise<Bytes> | undefined {
+    const found = this.#stack.find(path);
+    return found?.layer.archive.standIn?.(found.entry.path);
+  }
+
   /** Streams from the mount that serves the path at the moment of the call. */
   stream(path: string, options: ReadOptions = {}): ReadableStream<Bytes> {
     try {
