@@ -13,7 +13,8 @@ function project(name: string, suffix: string, except: string[], test = {}): Tes
     test: {
       name,
       include: [`{packages,apps,tools}/*/src/**/*${suffix}.test.ts`],
-      exclude: except,
+      // run-suite.ts sets this to share the files out among the runtimes.
+      exclude: [...except, process.env.CARTOUCHE_TESTS_LEFT_OUT || []].flat(),
       ...test,
     },
   };

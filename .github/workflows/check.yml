@@ -21,7 +21,7 @@ jobs:
       - run: npm run check
       - run: npm run docs
       - run: npm run verify
-      - run: npm test
+      - run: npm test -- --all
         env:
           CARTOUCHE_SKIP_NOTHING: but-samples
       - uses: actions/upload-artifact@v6

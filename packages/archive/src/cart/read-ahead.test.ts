@@ -158,9 +158,13 @@ test.each(["read", "prefetch"])("a scene's bytes that a %s has asked for are awa
 
 test("an awaited read still overtakes a prefetch of the whole pack", async () => {
   await using game = await hosted({}, SCENES, [], 100_000);
-  await game.site.configure({ faults: [{ stallAfter: 1000 }] });
+  await game.site.takeRequests();
+  await game.site.configure({ bytesPerSecond: 2e6 });
   await new Promise((onProgress) => game.cart.prefetch(undefined, { onProgress }).catch(() => {}));
   await game.readInTurn([cave[9]]);
+  const [whole, ...later] = (await game.site.requests()).map(spanOf);
+  // The read has asked again for bytes that the prefetch had yet to reach.
+  expect(later.filter(([start, end]) => start > whole[0] && end <= whole[1])).not.toEqual([]);
 });
 
 test("read-ahead that fails is heard of by nobody, and is tried again at the next read", async () => {

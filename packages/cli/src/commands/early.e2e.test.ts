@@ -1,15 +1,11 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { launchChromium, repositoryRoot, startHost, temporaryFolder } from "@cartouche/testing/node";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { repositoryRoot, startHost, temporaryFolder, usePages } from "@cartouche/testing/node";
+import { expect, onTestFinished, test } from "vitest";
 import { cartouche } from "../testing/cartouche.ts";
 import { noise } from "../testing/files.ts";
 
-let browser: Awaited<ReturnType<typeof launchChromium>>;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
+const newPage = usePages();
 
 /** A game without a bundler. `visit` reads the start scene, and gives the requests that this took. */
 async function createGame(hasCache, ...flags) {
@@ -23,8 +19,8 @@ async function createGame(hasCache, ...flags) {
     }),
   );
   const host = await startHost({ folder: join(root, "site") });
-  const page = await browser.newPage();
-  onTestFinished(() => Promise.all([page.close(), host.close()]));
+  const page = await newPage();
+  onTestFinished(() => host.close());
   return {
     async release(titleBytes, ...more) {
       await writeFile(join(root, "art/title.png"), noise(titleBytes, titleBytes));

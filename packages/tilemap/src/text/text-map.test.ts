@@ -126,12 +126,17 @@ test("what is parsed can be formatted, and what is formatted reads back the same
     }
   };
   const plain = parseTextMap(withSheet("a.png", "tile0: mur"));
+  const counts = { read: 0, written: 0 };
   const property = fc.property(word, fc.boolean(), (odd, isKind) => {
     const read = attempt(() => parseTextMap(isKind ? withSheet("a.png", `tile0${odd}`) : withSheet(odd, "tile0: mur")));
     if (read) expect(parseTextMap(formatTextMap(read))).toEqual(read);
     const map = { ...plain, ...(isKind ? { kinds: [odd] } : { image: odd }) };
     const written = attempt(() => formatTextMap(map));
     if (written) expect(parseTextMap(written)).toEqual(map);
+    counts.read += Number(read !== undefined);
+    counts.written += Number(written !== undefined);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
+  expect(counts.read).toBeGreaterThan(500);
+  expect(counts.written).toBeGreaterThan(500);
 });

@@ -1,9 +1,9 @@
 import { mkdir, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { launchChromium, repositoryRoot, temporaryFolder } from "@cartouche/testing/node";
+import { repositoryRoot, temporaryFolder, usePages } from "@cartouche/testing/node";
 import type { InlineConfig } from "vite";
 import * as newest from "vite";
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -63,15 +63,9 @@ export async function createGame(files: Files, vite = newest) {
 
 /** Starts Chromium for a test file. Each player has storage of their own, which lasts until the test ends. */
 export function usePlayers() {
-  let browser: Awaited<ReturnType<typeof launchChromium>>;
-  beforeAll(async () => {
-    browser = await launchChromium();
-  });
-  afterAll(() => browser.close());
-
+  const newPage = usePages();
   return async () => {
-    const page = await browser.newPage();
-    onTestFinished(() => page.close());
+    const page = await newPage();
     return {
       page,
       async visit(url: string): Promise<void> {
