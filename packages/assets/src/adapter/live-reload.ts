@@ -25,7 +25,7 @@ export interface Swap {
  * seen with another version's sheet. Changes take turns, so that the last one wins.
  */
 export function followChanges(
-  archive: Archive,
+  archive: Pick<Archive, "watch">,
   { reload = true, onReload, onError = (error) => reportError(error) }: LiveOptions,
   plan: (affects: (path: string) => boolean) => Iterable<Swap>,
 ): () => void {

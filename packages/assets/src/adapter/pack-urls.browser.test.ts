@@ -10,6 +10,7 @@ const base = `${location.origin}/my%20game/assets`;
 test.each([
   ["/a.png?v=2#top", "a.png"],
   ["/d/../d/./c+.png", "d/c+.png"],
+  ["//d///c+.png", "d/c+.png"],
   ["/a%20b.png", "a b.png"],
   ["/a%2520b.png", "a%20b.png"],
   ["/50%.png?v=2", "50%.png"],

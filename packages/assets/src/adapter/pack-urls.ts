@@ -11,8 +11,7 @@ export class PackUrls {
   readonly #base: string;
 
   constructor(baseUrl: string | URL = "./") {
-    const { origin, pathname } = new URL(baseUrl, pageUrl());
-    this.#base = origin + pathname.replace(/\/?$/, "/");
+    this.#base = addressOf(new URL(baseUrl, pageUrl())).replace(/\/?$/, "/");
   }
 
   covers(url: string): boolean {
@@ -26,6 +25,11 @@ export class PackUrls {
       if (entry) return entry.path;
     }
     return undefined;
+  }
+
+  /** Whether a URL may mean a path that passes the test, or any path at all. */
+  mayMean(url: string, test: (path: string) => boolean = () => true): boolean {
+    return this.findAffected(url, test) !== undefined;
   }
 
   /** The first path that a URL may mean and that a change has touched, whether the file still exists or not. */
@@ -50,14 +54,18 @@ export class PackUrls {
 
   #pathOf(url: string, from: string): string | undefined {
     try {
-      const { origin, pathname } = new URL(url, from);
-      const address = origin + pathname;
+      const address = addressOf(new URL(url, from));
       return this.covers(address) ? decodeURIComponent(address.slice(this.#base.length)) : undefined;
     } catch {
       // Not a URL, or a `%` that starts no escape.
       return undefined;
     }
   }
+}
+
+/** A host that serves a folder reads `img//a.png` as `img/a.png`, and ignores the query. */
+function addressOf({ origin, pathname }: URL): string {
+  return origin + pathname.replace(/\/+/g, "/");
 }
 
 function pageUrl(): string {

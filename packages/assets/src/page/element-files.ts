@@ -74,7 +74,7 @@ export class ElementFiles {
   }
 
   async #read(path: string, isPlayed: boolean, signal: AbortSignal): Promise<string> {
-    const { archive } = this.#pack;
+    const archive = this.#pack.archive!;
     if (!shouldStream(archive.stat(path)!.size, isPlayed)) {
       return (isPlayed ? blobUrl : imageUrl)(path, await archive.read(path, { signal }));
     }

@@ -7,8 +7,8 @@ import { UrlAttribute } from "./url-attribute.ts";
 
 export function serveElements(pack: Connection, onError: (error: AssetError) => void): (() => void)[] {
   const files = new ElementFiles(pack, onError);
-  const unwatch = pack.archive.watch?.((affects) => files.forget(affects));
-  return [...serveImages(pack, files), ...serveMedia(pack, files), () => unwatch?.()];
+  const unwatch = pack.watch((affects) => files.forget(affects));
+  return [...serveImages(pack, files), ...serveMedia(pack, files), unwatch];
 }
 
 function serveImages(pack: Connection, files: ElementFiles): (() => void)[] {

@@ -7,7 +7,7 @@ export function serveFetch(pack: Connection): () => void {
   return override(globalThis, "fetch", (original) => (...args) => {
     const [input, init] = args;
     const given = input instanceof Request ? input : undefined;
-    const path = pack.findFor(init?.method ?? given?.method ?? "GET", given?.url ?? `${input}`);
+    const path = /^(GET|HEAD)$/i.test(init?.method ?? given?.method ?? "GET") && pack.find(given?.url ?? `${input}`);
     return path ? respond(pack, path, input, init) : original(...args);
   });
 }
@@ -23,7 +23,7 @@ async function respond(
   const signal = init?.signal === undefined && input instanceof Request ? input.signal : (init?.signal ?? undefined);
   try {
     signal?.throwIfAborted();
-    return withUrl(await fileResponse(pack.archive, path, request, { signal }), request.url.replace(/#.*/, ""));
+    return withUrl(await fileResponse(pack.archive!, path, request, { signal }), request.url.replace(/#.*/, ""));
   } catch (error) {
     signal?.throwIfAborted();
     // Callers know a network failure by its class.

@@ -20,7 +20,7 @@ export function serveXhr(pack: Connection, onError: (error: AssetError) => void)
           open.apply(this, args);
           const [method, url, ...rest] = args;
           const isAsync = rest.length === 0 || Boolean(rest[0]);
-          const path = isAsync && pack.findFor(method, `${url}`);
+          const path = isAsync && /^(GET|HEAD)$/i.test(method) && pack.find(`${url}`);
           if (!path) opened.delete(this);
           else opened.set(this, { path, request: new Request(url, { method }), mimeType: () => mimeTypes.get(this) });
         },
@@ -51,7 +51,7 @@ export function serveXhr(pack: Connection, onError: (error: AssetError) => void)
           const request = opened.get(this);
           if (!request) return send.apply(this, args);
           opened.delete(this);
-          new XhrReply(this, request).send(pack.archive, onError);
+          new XhrReply(this, request).send(pack.archive!, onError);
         },
     ),
   ];
