@@ -86,13 +86,7 @@ export class CartReader extends PiecewiseArchive<Block> implements Cart {
   storedSize(path: string): number | undefined {
     const { index } = this.parts;
     const slot = index.entries.find(path);
-    if (!slot) return undefined;
-    const [start, end] = [slot.position, slot.position + slot.entry.size];
-    let bytes = 0;
-    for (const { position, size, storedSize } of index.locate(slot).pieces) {
-      bytes += (storedSize * (Math.min(end, position + size) - Math.max(start, position))) / size;
-    }
-    return Math.round(bytes);
+    return slot && index.storedSize(slot);
   }
 
   missingBytes(paths?: Iterable<string>): number {

@@ -1,5 +1,6 @@
 import type { Archive } from "../archive.ts";
 import type { Cart } from "./cart.ts";
+import type { CartIndex } from "./cart-index.ts";
 import { type CartParts, CartReader } from "./cart-reader.ts";
 import { describeScenes, type SceneDescription } from "./describe-scenes.ts";
 import { VERSION } from "./header.ts";
@@ -43,12 +44,15 @@ export function isCart(archive: Archive): archive is Cart {
 
 /** The figures in a pack's index. It does no I/O. */
 export function describeCart(cart: Cart): CartDescription {
-  const { index } = partsOf(cart);
+  return describeIndex(partsOf(cart).index);
+}
+
+export function describeIndex(index: CartIndex): CartDescription {
   const { front } = index;
   const { fileCount, blockCount, indexEnd, dataOffset, startBytes, dataBytes, volumeStarts, sections } = front.root;
   const volumeBytes = volumeStarts.map((_, volume) => volumeSize(front.root, volume));
   return {
-    id: cart.id,
+    id: front.header.id,
     version: VERSION,
     ...(sections.has(SIGNATURE_SECTION) && { signed: true }),
     ...(front.header.isEncrypted && { encrypted: true }),

@@ -8,6 +8,8 @@ import type { Front, FrontOptions } from "./front.ts";
 export interface Keyring {
   /** @hidden Whether it refuses what is not signed. */
   readonly needsSignature: boolean;
+  /** @hidden The same keyring if it has `signedBy`, or else one with its secrets that trusts this public key alone. */
+  withDefaultSigner(publicKey: string): Keyring;
   /** @hidden Takes the place of `openIndex`. */
   openIndex(source: ByteSource, options: IndexOptions): Promise<OpenedIndex>;
   /** @hidden The front with its index in the clear. It checks no signature. */

@@ -6,7 +6,7 @@ export function volumeName(fileName: string, number: number): string {
   return number === 0 ? fileName : withLabel(fileName, number);
 }
 
-/** `game.cart` becomes `game.update1.cart`. */
+/** The name of an update file, from 1: `game.cart` becomes `game.update1.cart`. */
 export function updateName(fileName: string, number: number): string {
   return withLabel(fileName, `update${number}`);
 }

@@ -68,6 +68,10 @@ class Keys implements Keyring {
     this.#ciphers = ciphers;
   }
 
+  withDefaultSigner(publicKey: string): Keyring {
+    return this.#signedBy ? this : new Keys([parseKey(publicKey, "public", "publicKey")], this.#ciphers);
+  }
+
   async openIndex(source: ByteSource, options: IndexOptions): Promise<OpenedIndex> {
     const cached = await options.cache?.[openThrough](source, options);
     const front = cached?.front ?? (await this.#fetchFront(source, options));

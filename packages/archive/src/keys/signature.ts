@@ -26,6 +26,7 @@ export function signerOf(seed: Uint8Array): Signer {
     return writer.uint(4, crc32(writer.finish())).finish();
   };
   return {
+    publicKey: formatKey("public", publicKey),
     blankSection: sectionWith(new Uint8Array(SIGNATURE_BYTES)),
     sign: (front) => front.set(sectionWith(sign(messageOf(front), seed)), front.length - SECTION_BYTES),
   };

@@ -5,7 +5,7 @@
  */
 
 export { loadPreviousCart, type PreviousCart } from "../cart/previous-cart.ts";
-export { firstVolumeName, volumeName } from "../cart/volume-names.ts";
+export { firstVolumeName, updateName, volumeName } from "../cart/volume-names.ts";
 export { directoryCache } from "./directory-cache.ts";
 export { expandCcp } from "./expand-ccp.ts";
 export { fileSource } from "./file-source.ts";
@@ -15,6 +15,7 @@ export { formatAssetTypes } from "./format-asset-types.ts";
 export { globMatcher } from "./glob-matcher.ts";
 export { type HostLimits, type HostName, hosts } from "./hosts.ts";
 export { openFolder } from "./open-folder.ts";
+export { type PreparedCart, type PreparedFile, prepareCart, type WriteCartOptions } from "./prepare-cart.ts";
 export { type Chunks, replaceFile, temporaryPath } from "./replace-file.ts";
 export type { FolderOptions } from "./walk-folder.ts";
-export { isOutputFile, type WriteCartOptions, writeCart } from "./write-cart.ts";
+export { isOutputFile, saveCart, writeCart } from "./write-cart.ts";

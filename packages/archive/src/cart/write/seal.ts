@@ -1,4 +1,5 @@
 import type { Bytes } from "../../archive.ts";
+import type { Front } from "../front.ts";
 
 /** How a pack is signed and encrypted. Only `sealWith` from `/keys` makes one. */
 export interface Seal {
@@ -25,9 +26,13 @@ export interface Cipher {
   keyDigest(digest: string): string;
   /** Encrypts the pages and the scenes in place, and gives the cipher section. */
   encryptIndex(pages: readonly NewPage[], scenes: Uint8Array | undefined): Bytes;
+  /** The front with its index in the clear again. */
+  decryptIndexNow(front: Front, name: string): Front;
 }
 
 export interface Signer {
+  /** The text of the public half of its key. */
+  readonly publicKey: string;
   /** The signature section before it is signed. Signing changes neither its length nor its CRC-32. */
   readonly blankSection: Uint8Array;
   /** Fills in the section with which the front ends. The header's id and CRC-32 are not looked at. */
