@@ -232,6 +232,9 @@ importers:
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
@@ -562,6 +565,9 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.1
         version: 4.2.3
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
@@ -3931,6 +3937,10 @@ packages:
   leven@3.1.0:
     resolution: {integrity: sha512-qsda+H8jTaUaN/x5vzW2rzc+8Rw4TAQ/4KjB46IwK5VH+IlVeeeje/EoZRpiXvIqjFgK84QffqPztGI3VBLG1A==}
     engines: {node: '>=6'}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   lie@3.3.0:
     resolution: {integrity: sha512-UaiMJzeWRlEujzAuw5LokY1L5ecNQYZKfmyZ9L7wDHb/p5etKaxXhohBcrw0EYby+G/NA52vRSN4N39dxHAIwQ==}
@@ -8280,6 +8290,8 @@ snapshots:
   kaplay@3001.0.19: {}
 
   leven@3.1.0: {}
+
+  leven@4.1.0: {}
 
   lie@3.3.0:
     dependencies:
