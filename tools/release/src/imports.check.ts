@@ -54,7 +54,7 @@ function isErased(file: string, specifier: string): boolean {
 const packageOf = (specifier: string): string => specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 
 test.for(packages)("$id imports only what it may", ({ id, manifest }) => {
-  const declared = { ...manifest.dependencies, ...manifest.peerDependencies };
+  const declared = { ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies };
   const siblings = DIRECTIONS[id]!.map((sibling) => `@cartouche/${sibling}`);
 
   function faultOf({ file, specifier, target = "" }: Import): string | undefined {

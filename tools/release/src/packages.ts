@@ -9,6 +9,7 @@ export interface Manifest {
   readonly exports: Record<string, string | { source: string; types: string }>;
   readonly dependencies?: Record<string, string>;
   readonly devDependencies?: Record<string, string>;
+  readonly optionalDependencies?: Record<string, string>;
   readonly peerDependencies?: Record<string, string>;
 }
 

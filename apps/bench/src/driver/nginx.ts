@@ -1,12 +1,13 @@
-import { execFileSync, spawn } from "node:child_process";
-import { createHash, X509Certificate } from "node:crypto";
+import { spawn } from "node:child_process";
 import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { findChromium, findProgram, launchChromium as launch } from "@cartouche/testing/node";
-import type { Browser } from "playwright";
-import { type LinkShape, openLink } from "./link.ts";
+import { findProgram } from "@cartouche/testing/node";
+import { type Browser, chromium } from "playwright";
+import { certificate } from "../../../../packages/cli/src/browser/certificate.ts";
+import { launchOptions } from "../../../../packages/cli/src/browser/launch.ts";
+import { type LinkShape, openLink } from "../../../../packages/cli/src/browser/link.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 
 export interface Traffic {
@@ -25,23 +26,10 @@ export interface Server {
   close(): void;
 }
 
-let keys: string | undefined;
-
-function keysFolder(): string {
-  if (!keys) {
-    keys = scratchFolder();
-    const args =
-      "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=127.0.0.1 -keyout key -out cert";
-    execFileSync("openssl", args.split(" "), { cwd: keys, stdio: "pipe" });
-  }
-  return keys;
-}
-
-/** A Chromium that trusts `serve`'s key. Merely ignoring certificate errors would turn its HTTP cache off. */
-export function launchChromium(extraArgs: string[] = []): Promise<Browser> {
-  const { publicKey } = new X509Certificate(readFileSync(join(keysFolder(), "cert")));
-  const digest = createHash("sha256").update(publicKey.export({ type: "spki", format: "der" }));
-  return launch([`--ignore-certificate-errors-spki-list=${digest.digest("base64")}`, ...extraArgs], findChromium());
+/** The browser as `cartouche measure` starts it: it trusts `serve`'s key, and reaches nothing but loopback. */
+export async function launchChromium(extraArgs: string[] = []): Promise<Browser> {
+  const options = await launchOptions(["EXCLUDE 127.0.0.1", "EXCLUDE localhost"]);
+  return chromium.launch({ ...options, args: [...options.args, ...extraArgs] });
 }
 
 /** Serves folders, by URL prefix such as `/` or `/loose/`, with nginx over HTTP/2 and TLS, behind a shaped link. */
@@ -50,7 +38,8 @@ export async function serve(
   options: Partial<LinkShape> & { ignoreRange?: boolean } = {},
 ): Promise<Server> {
   const { roundTripMs = 50, bitsPerSecond = 20e6, ignoreRange = false } = options;
-  const home = scratchFolder();
+  const { key, cert } = await certificate();
+  const home = scratchFolder(Object.entries({ key, cert }));
   const [socket, log] = [join(home, "socket"), join(home, "access.log")];
   writeFileSync(join(home, "nginx.conf"), configuration(folders, socket, ignoreRange));
 
@@ -62,7 +51,7 @@ export async function serve(
     await sleep(10);
   }
 
-  const link = await openLink(socket, { roundTripMs, bitsPerSecond });
+  const link = await openLink({ path: socket }, { roundTripMs, bitsPerSecond });
   return {
     url: `https://127.0.0.1:${link.port}/`,
     takeTraffic() {
@@ -96,8 +85,8 @@ function configuration(folders: Record<string, string>, socket: string, ignoreRa
       server {
         listen unix:${socket} ssl http2;
         ssl_protocols TLSv1.3;
-        ssl_certificate "${keysFolder()}/cert";
-        ssl_certificate_key "${keysFolder()}/key";
+        ssl_certificate cert;
+        ssl_certificate_key key;
         add_header Cache-Control no-cache;
         ${ignoreRange ? "max_ranges 0;" : ""}
         ${locations.join("\n")}

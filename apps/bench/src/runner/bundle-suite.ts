@@ -30,7 +30,7 @@ export async function bundleSuite(suitePath: string, runtime: Runtime, quick: bo
     format: "esm",
     target: "es2022",
     conditions: inPage ? ["source"] : ["source", runtime],
-    external: ["node:*", "esbuild", "playwright", "vite", "vitest"],
+    external: ["node:*", "esbuild", "playwright", "playwright-core", "vite", "vitest"],
     ...(!inPage && {
       platform: "node",
       plugins: [keepModuleUrls],

@@ -1,10 +1,17 @@
 import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { type AddressInfo, connect, createServer, type NetConnectOpts, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export interface LinkShape {
-  roundTripMs: number;
-  bitsPerSecond: number;
+  readonly roundTripMs: number;
+  readonly bitsPerSecond: number;
+}
+
+export interface Link {
+  readonly port: number;
+  /** What has gone towards the browser. */
+  readonly downstream: { bytes: number };
+  close(): void;
 }
 
 const PACKET_BYTES = 8192;
@@ -12,7 +19,7 @@ const PACKET_BYTES = 8192;
 const BUFFER_MS = 20;
 
 /** One direction of the link, which all connections share. */
-class Wire {
+export class Wire {
   bytes = 0;
   #busyUntil = 0;
   readonly #shape: LinkShape;
@@ -21,17 +28,21 @@ class Wire {
     this.#shape = shape;
   }
 
+  /** Queues bytes on the wire, and gives the times at which they arrive and at which there is room for more. */
+  reserve(bytes: number): { arrivesAt: number; roomAt: number } {
+    this.bytes += bytes;
+    this.#busyUntil = Math.max(this.#busyUntil, performance.now()) + (8000 * bytes) / this.#shape.bitsPerSecond;
+    return { arrivesAt: this.#busyUntil + this.#shape.roundTripMs / 2, roomAt: this.#busyUntil - BUFFER_MS };
+  }
+
   async carry(from: Socket, to: Socket): Promise<void> {
     let delivered = Promise.resolve();
     for await (const chunk of from.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       for (let offset = 0; offset < chunk.length && !to.destroyed; offset += PACKET_BYTES) {
         const packet = chunk.subarray(offset, offset + PACKET_BYTES);
-        this.bytes += packet.length;
-        const sentAt =
-          Math.max(this.#busyUntil, performance.now()) + (8000 * packet.length) / this.#shape.bitsPerSecond;
-        this.#busyUntil = sentAt;
-        delivered = delivered.then(() => until(sentAt + this.#shape.roundTripMs / 2)).then(() => void to.write(packet));
-        await until(sentAt - BUFFER_MS);
+        const { arrivesAt, roomAt } = this.reserve(packet.length);
+        delivered = delivered.then(() => until(arrivesAt)).then(() => void to.write(packet));
+        await until(roomAt);
       }
     }
     await delivered;
@@ -39,19 +50,17 @@ class Wire {
   }
 }
 
-async function until(time: number): Promise<void> {
+/** Waits for a time on the clock of `performance.now()`. */
+export async function until(time: number): Promise<void> {
   if (time > performance.now()) await sleep(time - performance.now());
 }
 
-/** A loopback TCP port that leads to a Unix socket, with a real link's delay and rate, but no loss or slow start. */
-export async function openLink(
-  socketPath: string,
-  shape: LinkShape,
-): Promise<{ port: number; downstream: { bytes: number }; close(): void }> {
+/** A loopback TCP port that leads to a server, with a real link's delay and rate, but no loss or slow start. */
+export async function openLink(target: NetConnectOpts, shape: LinkShape): Promise<Link> {
   const [upstream, downstream] = [new Wire(shape), new Wire(shape)];
   const clients = new Set<Socket>();
   const proxy = createServer({ noDelay: true, allowHalfOpen: true }, async (client) => {
-    const server = connect({ path: socketPath, allowHalfOpen: true });
+    const server = connect({ ...target, allowHalfOpen: true });
     const hangUp = (): void => {
       clients.delete(client.destroy());
       server.destroy();
