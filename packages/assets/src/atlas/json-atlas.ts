@@ -38,7 +38,7 @@ export function readJsonAtlas(json: Record<string, unknown>): AtlasDraft {
   const warnings = new Set<string>();
   const read = kept.map(([sheet, name, value]) => {
     const frame = readFrame(name, sheet, value);
-    return isAseprite ? correctPlacement(frame, Object(value).spriteSourceSize, warnings) : frame;
+    return isAseprite ? correctPlacement(frame, Object(value).spriteSourceSize) : frame;
   });
   const { frames, tags, times } = placeTags(read, Object(json.meta), warnings);
   return {

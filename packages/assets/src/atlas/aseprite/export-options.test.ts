@@ -91,9 +91,13 @@ test("past the limit on tags and frames, the tags are taken as written", () => {
 });
 
 describe("a frame", () => {
-  test("keeps its Inner Padding, as in an engine, with a warning", () => {
-    const { frames, warnings } = exportOf(["a", "b"], {}, { ...FRAME, frame: size(12, 12) });
-    expect([frames.get("a").width, warnings]).toEqual([12, [expect.stringContaining("2 px")]]);
+  test("leaves out its Inner Padding, trimmed or not", () => {
+    const padded = { ...FRAME, frame: { ...size(12, 12), x: 20 } };
+    const trimmed = { ...FRAME, frame: size(7, 6), spriteSourceSize: { x: 3, y: 1, w: 5, h: 4 } };
+    expect([padded, trimmed].map((frame) => exportOf(["a"], {}, frame).frames.get("a"))).toMatchObject([
+      { x: 22, y: 2, width: 8, height: 8, offsetX: 0, offsetY: 0 },
+      { x: 1, y: 1, width: 5, height: 4, offsetX: 3, offsetY: 1 },
+    ]);
   });
 
   test("of Split Grid is its whole cell, and the last keeps the name", () => {

@@ -4,16 +4,19 @@ import type { AtlasFrame } from "../atlas.ts";
 import { bordersAround } from "../borders.ts";
 
 /** `trim` is the frame's `spriteSourceSize`. */
-export function correctPlacement(frame: AtlasFrame, trim: unknown, warnings: Set<string>): AtlasFrame {
+export function correctPlacement(frame: AtlasFrame, trim: unknown): AtlasFrame {
   const { w: width, h: height } = Object(trim);
   if (typeof width !== "number" || typeof height !== "number") return frame;
-  // Engines draw the padding as part of the picture, and a game's figures allow for that.
+  // "Inner Padding" surrounds the picture in the sheet, and only `frame` counts it.
   const padding = (frame.width - width) / 2;
-  if (padding > 0 && frame.height - height === 2 * padding) {
-    warnings.add(`"Inner Padding" is part of each frame, so the art is drawn ${padding} px down and to the right`);
-  }
+  const isPadded = padding > 0 && frame.height - height === 2 * padding;
   // "Split Grid" gives a cell's place in the sprite as if it had been trimmed from the cell.
-  return width === frame.sourceWidth && height === frame.sourceHeight ? { ...frame, offsetX: 0, offsetY: 0 } : frame;
+  const isWhole = width === frame.sourceWidth && height === frame.sourceHeight;
+  return {
+    ...frame,
+    ...(isPadded && { x: frame.x + padding, y: frame.y + padding, width, height }),
+    ...(isWhole && { offsetX: 0, offsetY: 0 }),
+  };
 }
 
 /**

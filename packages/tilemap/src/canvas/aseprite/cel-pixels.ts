@@ -1,10 +1,14 @@
 import { inflate } from "../../reading/inflate.ts";
 import { grouped, limits } from "../../reading/limits.ts";
-import type { Cel, Frame, Sprite, SpriteLayer } from "./decode-sprite.ts";
+import type { Cel, Frame, Sprite, SpriteLayer, SpriteTileset } from "./decode-sprite.ts";
+
+/** One item for each pixel, in the sprite's colour depth. */
+type StoredPixels = Uint8Array | Uint16Array | Uint32Array;
 
 /** Turns the cels of one sprite into RGBA. The limit on pixels holds for all of them together. */
 export class CelPixels {
   readonly #sprite: Sprite;
+  readonly #sheets = new Map<SpriteTileset, StoredPixels>();
   #pixelCount = 0;
 
   constructor(sprite: Sprite) {
@@ -22,11 +26,9 @@ export class CelPixels {
 
     const tileset = tilesets.get(layer.tilesetId ?? -1);
     if (!tileset) throw new Error("a layer's tileset is missing");
-    const { tileCount, tileWidth, tileHeight } = tileset;
-    const tilePixels = this.#spend(tileCount * tileWidth * tileHeight);
-    const sheet = await inflateExactly(tileset.compressed, tilePixels * pixelBytes);
-    const source = new Uint32Array(this.#toRgba(sheet, tilePixels, layer, frame).buffer);
-    const target = new Uint32Array(this.#spend(count * tileWidth * tileHeight));
+    const { tileWidth, tileHeight } = tileset;
+    const source = await this.#sheetOf(tileset);
+    const target = this.#blank(count * tileWidth * tileHeight);
     const tiles = new DataView(stored.buffer, stored.byteOffset);
     const rowLength = width * tileWidth;
     for (let index = 0; index < target.length; index++) {
@@ -36,9 +38,28 @@ export class CelPixels {
       const down = tile & tileMasks.flipY ? tileHeight - 1 - (y % tileHeight) : y % tileHeight;
       const [column, row] = tile & tileMasks.flipDiagonal ? [down, across] : [across, down];
       if (column >= tileWidth || row >= tileHeight) continue;
-      target[index] = source[((tile & tileMasks.id) * tileHeight + row) * tileWidth + column] ?? 0;
+      const pixel = source[((tile & tileMasks.id) * tileHeight + row) * tileWidth + column];
+      if (pixel !== undefined) target[index] = pixel;
     }
-    return new ImageData(new Uint8ClampedArray(target.buffer), rowLength);
+    return new ImageData(this.#toRgba(new Uint8Array(target.buffer), target.length, layer, frame), rowLength);
+  }
+
+  /** Not as RGBA, since each frame may have another palette. */
+  async #sheetOf(tileset: SpriteTileset): Promise<StoredPixels> {
+    let sheet = this.#sheets.get(tileset);
+    if (!sheet) {
+      sheet = this.#blank(tileset.tileCount * tileset.tileWidth * tileset.tileHeight);
+      new Uint8Array(sheet.buffer).set(await inflateExactly(tileset.compressed, sheet.byteLength));
+      this.#sheets.set(tileset, sheet);
+    }
+    return sheet;
+  }
+
+  #blank(count: number): StoredPixels {
+    const { pixelBytes, transparentIndex } = this.#sprite;
+    this.#spend(count);
+    if (pixelBytes === 1) return new Uint8Array(count).fill(transparentIndex);
+    return pixelBytes === 2 ? new Uint16Array(count) : new Uint32Array(count);
   }
 
   #toRgba(

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { mapBounds, TileMapError } from "../../index.ts";
 import { loadLdtk } from "../../ldtk/index.ts";
 import { aseprite, cel, layer, linkedCel, oldPalette, palette, tilemapCel, tileset } from "../../testing/aseprite.ts";
@@ -14,14 +14,18 @@ const [red, green, yellow, white, clear] = [
 ];
 const colorsOf = (context) => [...pixelsOf(context).data];
 
-async function drawn(bytes) {
-  const bitmap = await drawAseprite(bytes, "a.ase");
+async function drawn(bytes, room = undefined) {
+  const bitmap = await drawAseprite(bytes, "a.ase", room);
   const context = createContext(bitmap.width, bitmap.height);
   context.drawImage(bitmap, 0, 0);
   return colorsOf(context);
 }
 
 const base = [layer(), cel(0, [red, red])];
+const blended = (blendMode) => [
+  ...[layer(), cel(0, [[200, 100, 0, 255]])],
+  ...[layer({ blendMode }), cel(1, [[250, 100, 100, 255]])],
+];
 const tiled = [
   tileset([
     [clear, clear],
@@ -40,6 +44,10 @@ test.for([
   ["a group", 32, [...base, layer({ type: 1, opacity: 0 }), layer({ level: 1 }), cel(2, [green])], [green, red]],
   ["a layer's opacity", 32, [layer({ opacity: 51 }), cel(0, [red])], [[255, 0, 0, 51], clear]],
   ["a blend mode", 32, [...base, layer({ blendMode: 2 }), cel(1, [green])], [yellow, red]],
+  ["Addition", 32, blended(16), [[255, 200, 100, 255], clear]],
+  ["Subtract", 32, blended(17), [[0, 0, 0, 255], clear]],
+  ["Subtract over nothing", 32, [layer({ blendMode: 17 }), cel(0, [green], { x: 1 })], [clear, green]],
+  ["Divide", 32, blended(18), [[204, 255, 0, 255], clear]],
   ["a z-index", 32, [...base, layer(), cel(1, [green], { zIndex: -1 })], [red, red]],
   ["grey", 16, [layer(), cel(0, [[255, 255], [9, 0]])], [white, clear]],
   ["a palette", 8, [palette([red, green]), oldPalette([red, red]), layer(), cel(0, [1, 0])], [green, clear]],
@@ -47,6 +55,22 @@ test.for([
   ["a flipped tile", 32, tiled, [green, red]],
 ])("an Aseprite file with %s is drawn", async ([, depth, chunks, pixels]) => {
   expect(await drawn(aseprite({ depth }, chunks))).toEqual(pixels.flat());
+});
+
+test("Subtract takes from what lies below it in its own frame", async () => {
+  const frame = (below) => [cel(0, [below]), cel(1, [green])];
+  const file = aseprite({ width: 1 }, [layer(), layer({ blendMode: 17 }), ...frame(white)], frame(yellow));
+  expect(await drawn(file, { width: 2, height: 1 })).toEqual([255, 0, 255, 255, ...red]);
+});
+
+test("a tileset is inflated once, however many cels use it", async () => {
+  let count = 0;
+  const counted = new Proxy(DecompressionStream, { construct: (Original, args) => ++count && new Original(...args) });
+  vi.stubGlobal("DecompressionStream", counted);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const file = aseprite({}, tiled, [tilemapCel(0, [1])], [tilemapCel(0, [0])]);
+  expect(await drawn(file, { width: 6, height: 1 })).toEqual([green, red, red, green, clear, clear].flat());
+  expect(count).toBe(3 + 1);
 });
 
 test("LDtk sees all frames in a square, and Tiled the first, also through a loader", async () => {

@@ -2,14 +2,21 @@ import { grouped, limits } from "../../reading/limits.ts";
 import { measureAseprite, type Size } from "../../reading/measure-image.ts";
 import { errorAt, reasonOf } from "../../reading/place.ts";
 import { CelPixels } from "./cel-pixels.ts";
-import { decodeSprite, type Frame, type Sprite } from "./decode-sprite.ts";
+import { type Cel, decodeSprite, type Frame, type Sprite } from "./decode-sprite.ts";
 
-/** By Aseprite's numbers. A canvas lacks the two that follow, Subtract and Divide. */
+/** The blend modes that a canvas has, by Aseprite's numbers. */
 // biome-ignore format: a table
 const BLEND_MODES: readonly GlobalCompositeOperation[] = [
   "source-over", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn", "hard-light",
-  "soft-light", "difference", "exclusion", "hue", "saturation", "color", "luminosity", "lighter",
+  "soft-light", "difference", "exclusion", "hue", "saturation", "color", "luminosity",
 ];
+
+/** Addition, Subtract and Divide, which a canvas lacks: what each makes of one channel. */
+const ARITHMETIC_MODES: Record<number, (below: number, above: number) => number> = {
+  16: (below, above) => Math.min(below + above, 255),
+  17: (below, above) => Math.max(below - above, 0),
+  18: (below, above) => below && Math.min((255 * below) / above, 255),
+};
 
 /** Draws the visible layers of an Aseprite file: as many frames as fit in `room`, row by row, and at least the first. */
 export async function drawAseprite(bytes: Uint8Array, path: string, room?: Size): Promise<ImageBitmap> {
@@ -50,10 +57,28 @@ async function drawFrame(
   for (const [index, cel] of cels) {
     const layer = layers[index];
     if (!layer?.opacity || cel.width * cel.height === 0) continue;
-    const bitmap = await createImageBitmap(await pixels.of(cel, layer, frame));
+    const image = await pixels.of(cel, layer, frame);
     context.globalAlpha = layer.opacity * cel.opacity;
+    const combine = ARITHMETIC_MODES[layer.blendMode];
+    if (combine) blendWithCanvas(image, cel, context, combine);
+    const bitmap = await createImageBitmap(image);
     context.globalCompositeOperation = BLEND_MODES[layer.blendMode] ?? "source-over";
     context.drawImage(bitmap, cel.x, cel.y);
     bitmap.close();
+  }
+}
+
+/** Recolours a cel so that drawing it normally gives the blend. Where nothing lies below, it keeps its own colour. */
+function blendWithCanvas(
+  { data, width, height }: ImageData,
+  { x, y }: Cel,
+  context: OffscreenCanvasRenderingContext2D,
+  combine: (below: number, above: number) => number,
+): void {
+  const corner = context.getTransform().transformPoint({ x, y });
+  const below = context.getImageData(corner.x, corner.y, width, height).data;
+  for (let i = 0; i < data.length; i += 4) {
+    const cover = below[i + 3]! / 255;
+    for (let j = i; j < i + 3; j++) data[j] = (1 - cover) * data[j]! + cover * combine(below[j]!, data[j]!);
   }
 }
