@@ -13,8 +13,6 @@ import { soundPreview } from "./sound-preview.ts";
 const MAX_DECODED_BYTES = 32_000_000;
 const MAX_TEXT_BYTES = 64_000;
 const MAX_HEX_BYTES = 512;
-/** Unless it is named, as it is here, the atlas decoder takes only the first two. */
-const ATLAS_EXTENSIONS = ["json", "plist", "xml", "atlas", "pack"];
 
 /** What previews need of the demo. */
 export interface PreviewTools {
@@ -48,9 +46,9 @@ async function decodedPreview(subject: Subject): Promise<HTMLElement[] | undefin
   signal.addEventListener("abort", () => assets.close());
 
   /** The decoded file, if it is of this decoder's kind. */
-  async function as<Value>(decoder: Decoder<Value>, extensions = decoder.extensions): Promise<Value | undefined> {
+  async function as<Value>(decoder: Decoder<Value>): Promise<Value | undefined> {
     const name = entry.path.toLowerCase();
-    if (!extensions?.some((extension) => name.endsWith(`.${extension}`))) return undefined;
+    if (!decoder.extensions?.some((extension) => name.endsWith(`.${extension}`))) return undefined;
     if (decoder.accepts && !decoder.accepts(await archive.read(entry.path, { signal }))) return undefined;
     return assets.load(entry.path, { decoder, signal });
   }
@@ -59,7 +57,7 @@ async function decodedPreview(subject: Subject): Promise<HTMLElement[] | undefin
   if (image) return imagePreview(image, await mediaType(subject));
   const sound = await as(soundDecoder);
   if (sound) return soundPreview(sound, await mediaType(subject), speaker, signal);
-  const atlas = await as(atlasDecoder, ATLAS_EXTENSIONS);
+  const atlas = await as(atlasDecoder);
   if (atlas) return atlasPreview(atlas, signal);
   const level = await as(snakeLevelDecoder);
   if (level) return snakePreview(level, sprites);

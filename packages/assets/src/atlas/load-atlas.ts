@@ -2,8 +2,8 @@ import { decodeText } from "../decode-text.ts";
 import { imageDecoder } from "../decoders/image-decoder.ts";
 import { fileError, quote } from "../load-errors.ts";
 import type { DecodeContext } from "../loader/decoder.ts";
-import type { Atlas, AtlasSheet, Sprite } from "./atlas.ts";
-import { checkInside } from "./check-frame.ts";
+import type { Atlas, AtlasFrame, AtlasSheet, Sprite } from "./atlas.ts";
+import { invalidAtlas } from "./fields.ts";
 import { parseAtlas } from "./parse-atlas.ts";
 import { placesOf, sheetPaths } from "./sheet-paths.ts";
 import { isTextAtlas } from "./text-atlas.ts";
@@ -90,6 +90,14 @@ async function withSheets(
   return { ...atlas, frames, ...(warnings.length > 0 && { warnings }) };
 }
 
+/** `label` is how the message refers to the sheet. */
+function checkInside({ name, x, y, width, height }: AtlasFrame, sheet: ImageBitmap, label: string): void {
+  if (x + width <= sheet.width && y + height <= sheet.height) return;
+  throw invalidAtlas(
+    `Frame ${quote(name)} (${width}×${height} at ${x}, ${y}) lies outside ${label}, which is ${sheet.width}×${sheet.height}`,
+  );
+}
+
 /** The most by which a picture is enlarged or reduced, so that a page's stated size cannot exhaust the memory. */
 const MAX_SCALE = 8;
 
@@ -103,7 +111,7 @@ const isEmbedded = (sheet: string): boolean => sheet.startsWith("data:");
 
 async function decodeEmbedded(url: string, context: DecodeContext): Promise<ImageBitmap> {
   const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
-  return imageDecoder.decode(bytes, { ...context, path: url.startsWith("data:image/svg") ? "sheet.svg" : "sheet" });
+  return imageDecoder.decode(bytes, context);
 }
 
 /** A canvas would multiply the colours by their alpha a second time, which darkens every soft edge. */

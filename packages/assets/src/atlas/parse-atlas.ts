@@ -3,7 +3,6 @@ import { AssetError } from "../asset-error.ts";
 import { decodeText } from "../decode-text.ts";
 import { quote } from "../load-errors.ts";
 import type { Atlas, AtlasDraft, AtlasFrame } from "./atlas.ts";
-import { checkNotNegative } from "./check-frame.ts";
 import { isCocosAtlas, readCocosAtlas } from "./cocos-atlas.ts";
 import { invalidAtlas } from "./fields.ts";
 import { isGenericXmlAtlas, readGenericXmlAtlas } from "./generic-xml-atlas.ts";
@@ -34,7 +33,9 @@ export function parseAtlas(input: string | Uint8Array): Atlas {
   const draft = read();
   const frames = new Map<string, AtlasFrame>();
   for (const frame of draft.frames) {
-    checkNotNegative(frame);
+    for (const key of ["x", "y", "width", "height", "sourceWidth", "sourceHeight"] as const) {
+      if (frame[key] < 0) throw invalidAtlas(`Frame ${quote(frame.name)} has a negative ${key}: ${frame[key]}`);
+    }
     if (frames.has(frame.name)) {
       throw invalidAtlas(`Two frames are named ${quote(frame.name)}. Export the atlas with a name for each frame`);
     }

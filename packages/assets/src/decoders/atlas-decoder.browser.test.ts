@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { drawFrame, type Sprite } from "../atlas/index.ts";
-import { AssetLoader, atlasDecoder, bytesDecoder, imageDecoder, usualDecoders, xmlDecoder } from "../index.ts";
+import { AssetLoader, atlasDecoder, textDecoder, usualDecoders } from "../index.ts";
 import { EditableArchive } from "../testing/editable-archive.ts";
 import { gameSite } from "../testing/game-site.ts";
 import { atlasJson, multipack, pictureOf, png } from "../testing/pixels.ts";
@@ -14,7 +14,7 @@ function drawn(sprite: Sprite): string {
   return pictureOf(context.canvas);
 }
 
-test("XML and text atlases give their frames, and are still the document and the bytes of their files", async () => {
+test("XML and text atlases give their frames, and other files of those extensions stay as they are", async () => {
   const text = "s.png\nb\nbounds:8,0,8,8\n";
   const assets = loaderOf({
     "s.xml":
@@ -26,56 +26,24 @@ test("XML and text atlases give their frames, and are still the document and the
   });
   await assets.loadFolder("");
   expect(["a", "b"].map((name) => drawn(assets.getFrame(name)))).toEqual(["r", "g"]);
-  expect(["s.xml", "other.xml"].map((path) => assets.get(path).root.name)).toEqual(["TextureAtlas", "SubTexture"]);
-  expect(["s.atlas", "other.atlas"].map((path) => new TextDecoder().decode(assets.get(path)))).toEqual([text, "?"]);
+  expect([assets.get("other.xml").root.name, [...assets.get("other.atlas")]]).toEqual(["SubTexture", [63]]);
 });
 
 const XML = '<TextureAtlas imagePath="s.png"><SubTexture name="a" x="8" y="0" width="8" height="8"/></TextureAtlas>';
 const TEXT = "s.png\nsize:16,8\na\nbounds:8,0,8,8\n";
-const LATER_FORMATS = [
-  ["s.xml", XML, xmlDecoder],
-  ["s.atlas", TEXT, bytesDecoder],
-];
 
-test.for(LATER_FORMATS)("%s answers both to the atlas decoder and to its plain one", async ([path, text, plain]) => {
-  const assets = loaderOf({ [path]: text, "s.png": await png("rg") });
-  const value = await assets.load(path);
-  expect(assets.get(path, plain)).toBe(value);
-  expect(await assets.load(path, { decoder: plain })).toBe(value);
-  expect(drawn(assets.get(path, atlasDecoder).frames.get("a"))).toBe("g");
-  expect(() => assets.get(path, imageDecoder)).toThrow("another decoder");
+test("a Spine game gets an atlas's text, whatever its sheets, from a decoder that it puts first", async () => {
+  const decoders = [{ ...textDecoder, extensions: ["atlas"] }, ...usualDecoders];
+  const assets = new AssetLoader(new EditableArchive({ "spine/s.atlas": TEXT }), decoders);
+  await assets.loadFolder("spine");
+  expect(assets.get("spine/s.atlas")).toBe(TEXT);
 });
 
-test.for(LATER_FORMATS)("%s fails over its sheet only where it is used as an atlas", async ([path, text, plain]) => {
-  const sheets = [
-    [{}, "not-found"],
-    [{ "s.png": await png("r") }, "invalid-atlas"],
-    [{ "s.png": "no picture" }, "undecodable"],
-  ];
-  for (const [sheet, code] of sheets) {
-    const files = { [path]: text, ...sheet };
-    const assets = loaderOf(files);
-    await assets.load(path);
-    expect(assets.get(path, plain)).toEqual(await loaderOf(files).load(path, { decoder: plain }));
-    expect(() => assets.get(path, atlasDecoder)).toThrow(expect.objectContaining({ code }));
-    expect(() => assets.getFrame("a")).toThrow("s.png");
-    await expect(loaderOf(files).load(path, { decoder: atlasDecoder })).rejects.toMatchObject({ code });
-    assets.release(path);
-    expect(assets.size).toBe(0);
-  }
-});
-
-test("a game's own decoder for such files still gets them, even behind the atlas decoder", async () => {
-  const own = { extensions: ["xml", "atlas"], decode: async () => "mine" };
-  const assets = new AssetLoader(new EditableArchive({ "s.xml": XML, "s.atlas": TEXT }), [atlasDecoder, own]);
-  expect([await assets.load("s.xml"), await assets.load("s.atlas")]).toEqual(["mine", "mine"]);
-});
-
-test("an atlas that was also exported as XML and text leaves its JSON's frames unambiguous", async () => {
-  const json = atlasJson("s.png", { a: [0, 0, 1, 1] });
+test("an atlas that was also exported as XML and text leaves its frames unambiguous", async () => {
+  const json = atlasJson("s.png", { a: [1, 0, 1, 1] });
   const assets = loaderOf({ "s.atlas": TEXT, "s.json": json, "s.xml": XML, "s.png": await png("rg") });
   await assets.loadFolder("");
-  expect(drawn(assets.getFrame("a"))).toBe("r");
+  expect(drawn(assets.getFrame("a"))).toBe("g");
 });
 
 test("a Spine page whose picture was scaled is scaled back, and one that was padded is not", async () => {

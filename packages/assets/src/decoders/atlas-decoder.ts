@@ -8,11 +8,11 @@ import type { Decoder } from "../loader/decoder.ts";
 const ownImages = new WeakMap<Atlas, readonly ImageBitmap[]>();
 
 /**
- * Sprite atlases, with their sheets and the rest of their multipack. It takes a `.json` or `.plist` whose content is
- * one, so put it ahead of the JSON and XML decoders, which get the others. Named in a call, it reads every format.
+ * Sprite atlases, with their sheets and the rest of their multipack. It takes only a file whose content is one, so put
+ * it ahead of the JSON and XML decoders, which get the others.
  */
 export const atlasDecoder: Decoder<Atlas<Sprite>> = {
-  extensions: ["json", "plist"],
+  extensions: ["json", "plist", "xml", "atlas", "pack"],
   accepts: isAtlas,
 
   async decode(bytes, context) {

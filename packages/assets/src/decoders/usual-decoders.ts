@@ -1,6 +1,5 @@
 import type { XmlDocument } from "@rgrove/parse-xml";
 import type { Decoder } from "../loader/decoder.ts";
-import { alsoAsAtlas } from "./also-as-atlas.ts";
 import { atlasDecoder } from "./atlas-decoder.ts";
 import { bytesDecoder, jsonDecoder, textDecoder } from "./data-decoders.ts";
 import { fontDecoder } from "./font-decoder.ts";
@@ -14,15 +13,13 @@ export const usualDecoders: readonly Decoder[] = [
   soundDecoder,
   fontDecoder,
   atlasDecoder,
-  /* @__PURE__ */ alsoAsAtlas(xmlDecoder, ["xml"]),
-  /* @__PURE__ */ alsoAsAtlas(bytesDecoder, ["atlas", "pack"]),
   jsonDecoder,
   xmlDecoder,
   textDecoder,
   bytesDecoder,
 ];
 
-/** What `usualDecoders` make of a path, where its extension settles that, and otherwise `unknown`. */
+/** What `usualDecoders` make of a path, where its extension settles that, and otherwise `unknown`. An `.xml` is taken to be no atlas. */
 // biome-ignore format: a table
 export type UsualAsset<Path extends string> =
   Lowercase<Path> extends `${string}.${"png" | "apng" | "jpg" | "jpeg" | "webp" | "avif" | "gif" | "bmp" | "ico" | "svg"}` ? ImageBitmap :

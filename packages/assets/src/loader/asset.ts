@@ -1,6 +1,6 @@
 import { AssetError } from "../asset-error.ts";
 import { quote } from "../load-errors.ts";
-import { asDual, type Decoder } from "./decoder.ts";
+import type { Decoder } from "./decoder.ts";
 import type { ProgressMeter } from "./progress-meter.ts";
 
 /** Takes the new value of a dependency, and returns `false` if its asset has to be reloaded for it. */
@@ -38,10 +38,7 @@ export class Asset {
   }
 
   valueFrom<Value>(decoder: Decoder<Value> | undefined): Value {
-    const dual = asDual(this.decoder);
-    const fault = decoder === dual?.extra && dual?.faultOf(this.value);
-    if (fault) throw fault;
-    if (!decoder || [this.decoder, dual?.plain, dual?.extra].includes(decoder)) return this.value as Value;
+    if (!decoder || decoder === this.decoder) return this.value as Value;
     throw new AssetError("wrong-decoder", `${quote(this.path)} is loaded by another decoder`, { path: this.path });
   }
 

@@ -1,5 +1,4 @@
 import type { Bytes } from "@cartouche/archive";
-import type { AssetError } from "../asset-error.ts";
 import type { Sprite } from "../atlas/atlas.ts";
 
 /**
@@ -26,18 +25,6 @@ export interface Decoder<Value = unknown> {
   dispose?(value: Value): void;
   /** The frames that `AssetLoader.getFrame` finds while the value is loaded. A name's first frame counts. */
   frames?(value: Value, path: string): Iterable<readonly [name: string, sprite: Sprite]>;
-}
-
-/** Makes one value that serves for two decoders, and loads even if the second fails. */
-export interface DualDecoder<Value = unknown> extends Decoder<Value> {
-  readonly plain: Decoder;
-  readonly extra: Decoder;
-  /** Why `extra` failed, if it did. */
-  faultOf(value: Value): AssetError | undefined;
-}
-
-export function asDual(decoder: Decoder | undefined): DualDecoder | undefined {
-  return decoder && "faultOf" in decoder ? (decoder as DualDecoder) : undefined;
 }
 
 /**

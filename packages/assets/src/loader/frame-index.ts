@@ -1,9 +1,9 @@
 import { normalizePath } from "@cartouche/archive/kit";
 import { AssetError } from "../asset-error.ts";
 import type { Sprite } from "../atlas/atlas.ts";
+import { withoutExtension } from "../file-names.ts";
 import { quote } from "../load-errors.ts";
 import type { Asset } from "./asset.ts";
-import { asDual } from "./decoder.ts";
 
 /** The frames of the loaded atlases, by name. */
 export class FrameIndex {
@@ -32,26 +32,21 @@ export class FrameIndex {
   }
 
   find(name: string): Sprite {
-    const all = this.#byName.get(name) ?? this.#byName.get(name.normalize()) ?? [];
-    // Exporters often write one atlas in several formats. A file that is only also an atlas gives way.
-    const proper = all.filter(({ atlas }) => !asDual(atlas.decoder));
-    const holders = proper.length > 0 ? proper : all;
+    const holders = this.#byName.get(name) ?? this.#byName.get(name.normalize()) ?? [];
     const [newest] = holders;
-    if (!newest) throw this.#notLoaded(name);
+    if (!newest) throw new AssetError("not-loaded", `No loaded atlas has a frame ${quote(name)}`);
     const rival = holders.find(({ atlas }) => !areOne(atlas, newest.atlas));
     if (!rival) return newest.sprite;
     const atlases = `${quote(rival.atlas.path)} and ${quote(newest.atlas.path)}`;
     throw new AssetError("ambiguous", `Frame ${quote(name)} is in both ${atlases}`);
   }
-
-  #notLoaded(name: string): AssetError {
-    const cause = Array.from(this.#names.keys(), ({ decoder, value }) => asDual(decoder)?.faultOf(value)).find(Boolean);
-    const message = `No loaded atlas has a frame ${quote(name)}`;
-    return new AssetError("not-loaded", cause ? `${message}. ${cause.message}` : message, cause && { cause });
-  }
 }
 
-/** An atlas and its reload may both be here for a while, and each part of a multipack has the frames of the others. */
+/**
+ * An atlas and its reload may both be here for a while, an exporter may write one atlas in several formats, and each
+ * part of a multipack has the frames of the others.
+ */
 function areOne(a: Asset, b: Asset): boolean {
-  return a.path === b.path || a.files.has(normalizePath(b.path)) || b.files.has(normalizePath(a.path));
+  const [first, second] = [normalizePath(a.path), normalizePath(b.path)];
+  return withoutExtension(first) === withoutExtension(second) || a.files.has(second) || b.files.has(first);
 }
