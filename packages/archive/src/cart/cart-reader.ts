@@ -3,7 +3,7 @@ import { ArchiveError } from "../archive-error.ts";
 import { notFound } from "../paths/not-found.ts";
 import { PieceLoader } from "../pieces/piece-loader.ts";
 import { type Location, PiecewiseArchive } from "../pieces/piecewise-archive.ts";
-import { type Meter, remoteOf } from "../sources/remote.ts";
+import type { Meter } from "../sources/remote.ts";
 import { nameOf } from "../sources/to-source.ts";
 import type { Block } from "./block-table.ts";
 import type { Cart, Traffic } from "./cart.ts";
@@ -28,14 +28,9 @@ export function blockLoader(
       place: (block) => store?.shortcut?.place(block) ?? volumes.place(block),
       decode: (block, stored) => codec.decode(block, stored, nameOf(volumes.source(block.volume))),
       decodeNow: codec.decodeNow,
-      shouldRetry(error, place) {
-        if (store?.shortcut?.giveUp(place)) return true;
-        const { source } = place;
-        // One of a host's edges may still have the last release.
-        if (source.local || !mayHaveChanged(error)) return false;
-        remoteOf(source)?.forget();
-        return true;
-      },
+      // A reply may have been altered on its way, or one of a host's edges may still have the last release.
+      shouldRetry: (error, { volume }, place) =>
+        store?.shortcut?.giveUp(place) || (mayHaveChanged(error) && volumes.forget(volume)),
       explain: (error, { volume }) => volumes.explain(error, volume),
     },
     maxHeldBytes,

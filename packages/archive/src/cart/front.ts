@@ -40,14 +40,12 @@ export function fetchHead(
 /**
  * Fetches what `head` lacks of the index and the scenes.
  * @param wantedBytes How far to read, if further than that.
- * @param mayRetry Whether to fetch it again if it does not fit `head`: one of a host's edges may have another release.
  */
 export async function fetchFront(
   source: ByteSource,
   head: Uint8Array,
   options: FrontOptions,
   wantedBytes = 0,
-  mayRetry = !source.local,
 ): Promise<Front> {
   const name = nameOf(source);
   const header = decodeHeader(head, name);
@@ -65,21 +63,27 @@ export async function fetchFront(
     const bytes = await extend(source, withRoot, end, options);
     checkLength(name, await source.size(options), volumeSize(root, 0));
     // A page is otherwise checked when it is first used, which is too late to fetch it again.
-    if (!mayRetry || bytes === head || isIntact(bytes, root)) return { bytes, header, root };
-    await checkUnchanged(source, header);
+    const parts = source.local ? [] : [...root.entryPages, ...root.blockPages, ...root.sections.values()];
+    if (parts.every((part) => part.offset + part.storedSize > end || passesCrc(bytes, part))) {
+      return { bytes, header, root };
+    }
+    throw new ArchiveError("damaged", `The index of ${name} is damaged: its CRC-32 is wrong`);
   } catch (error) {
-    if (!mayHaveChanged(error)) throw error;
-    await checkUnchanged(source, header);
-    if (!mayRetry) throw error;
+    if (mayHaveChanged(error)) await checkUnchanged(source, header);
+    throw error;
   }
-  return fetchFront(source, head, options, wantedBytes, false);
 }
 
-/** Whether each page and section that lies within these bytes passes its CRC. */
-function isIntact(bytes: Uint8Array, { entryPages, blockPages, sections }: Root): boolean {
-  return [...entryPages, ...blockPages, ...sections.values()].every(
-    (extent) => extent.offset + extent.storedSize > bytes.length || passesCrc(bytes, extent),
-  );
+/**
+ * Opens a pack a second time if its replies did not make one. Any of them may have been the odd one out: altered on
+ * its way, from an edge that is behind, or from just before a release.
+ */
+export function withSecondTry<T>(source: ByteSource, open: () => Promise<T>): Promise<T> {
+  return open().catch((error) => {
+    if (source.local || !/changed|damaged|truncated|unknown-format|unsupported/.test(error?.code)) throw error;
+    remoteOf(source)?.forget();
+    return open();
+  });
 }
 
 /** Whether a failure is what bytes of another version would cause. */

@@ -1,12 +1,12 @@
 import { ArchiveError } from "../archive-error.ts";
 import type { ArchiveFormat, OpenOptions } from "../archive-format.ts";
 import { packSource } from "../sources/pack-source.ts";
-import { remoteOf } from "../sources/remote.ts";
 import { type ArchiveInput, openOn } from "../sources/to-source.ts";
 import { startsWith } from "../unknown-format.ts";
 import type { Cart } from "./cart.ts";
 import type { CartCache } from "./cart-cache.ts";
 import { CartReader } from "./cart-reader.ts";
+import { withSecondTry } from "./front.ts";
 import { CART_MAGIC, VOLUME_MAGIC } from "./header.ts";
 import type { Keyring } from "./keyring.ts";
 import { openIndex } from "./open-index.ts";
@@ -52,12 +52,7 @@ export function openCart(input: ArchiveInput, options: OpenCartOptions = {}): Pr
   return openOn(input, options, async (given) => {
     const { source, traffic } = packSource(given);
     const open = () => options.keyring?.openIndex(source, options) ?? openIndex(source, options);
-    const { index, codec, cached } = await open().catch((error) => {
-      // The first reply may have been the odd one out: from an edge that is behind, or from just before a release.
-      if (error?.code !== "changed" || source.local) throw error;
-      remoteOf(source)?.forget();
-      return open();
-    });
+    const { index, codec, cached } = await withSecondTry(source, open);
     const parts = { index, volumes: new Volumes(cached?.source ?? source, index.front), codec };
     const store = await cached?.openStore(parts);
     const cart = new CartReader({ ...parts, store, traffic }, options);

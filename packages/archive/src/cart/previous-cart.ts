@@ -1,7 +1,7 @@
 import type { OpenOptions } from "../archive-format.ts";
 import { type ArchiveInput, nameOf, openOn } from "../sources/to-source.ts";
 import { blockHashes, withSections } from "./block-hashes.ts";
-import { fetchFront, fetchHead } from "./front.ts";
+import { fetchFront, fetchHead, withSecondTry } from "./front.ts";
 import { decodeUpdateFiles } from "./update-files.ts";
 
 /** What `writeCart` needs to know of the last release. Only {@link loadPreviousCart} makes one. */
@@ -18,8 +18,10 @@ export interface PreviousCart {
  */
 export function loadPreviousCart(input: ArchiveInput, options: OpenOptions = {}): Promise<PreviousCart> {
   return openOn(input, options, async (source) => {
-    const index = await fetchFront(source, await fetchHead(source, options), { ...options, readAhead: false });
-    const front = await withSections(source, index, options);
+    const front = await withSecondTry(source, async () => {
+      const index = await fetchFront(source, await fetchHead(source, options), { ...options, readAhead: false });
+      return withSections(source, index, options);
+    });
     const hashes = blockHashes(front);
     const inUpdate = decodeUpdateFiles(front, nameOf(source)).flat();
     await source.close();

@@ -18,12 +18,14 @@ export class Volumes {
   readonly #sources: ByteSource[];
   /** What came along with the index. */
   readonly #atHand: ByteSource;
+  #atHandBytes: number;
   readonly #checks = new Map<number, Promise<unknown>>();
 
   constructor(source: ByteSource, front: Front) {
     this.#front = front;
     this.#sources = [source];
     this.#atHand = bytesSource(front.bytes);
+    this.#atHandBytes = front.bytes.length;
     const count = front.root.volumeStarts.length;
     if (count > 1 && !source.sibling) {
       throw new ArchiveError(
@@ -39,8 +41,16 @@ export class Volumes {
   }
 
   place({ volume, offset, storedSize }: Block): Place {
-    const isAtHand = volume === 0 && offset + storedSize <= this.#front.bytes.length;
+    const isAtHand = volume === 0 && offset + storedSize <= this.#atHandBytes;
     return { source: isAtHand ? this.#atHand : this.source(volume), offset };
+  }
+
+  /** Lets go of what is held of a volume, so that its blocks are fetched again. False if that could not help. */
+  forget(volume: number): boolean {
+    const source = this.source(volume);
+    if (volume === 0) this.#atHandBytes = 0;
+    remoteOf(source)?.forget();
+    return !source.local;
   }
 
   /** Tells a pack that is damaged from one that was replaced. Failures of one moment share the requests for that. */

@@ -26,7 +26,7 @@ export interface PieceFormat<P extends Piece> {
   /** The same on the spot, for a piece in memory. Undefined if that would be slow, or fails: `decode` then has a go. */
   decodeNow?(piece: P, stored: Uint8Array): Uint8Array | undefined;
   /** Whether a piece that has failed for the first time should be fetched once more. */
-  shouldRetry?(error: unknown, place: Place): boolean;
+  shouldRetry?(error: unknown, piece: P, place: Place): boolean;
   /** Looks for the real cause of a failure, such as a new version on the host. */
   explain?(error: unknown, piece: P): Promise<unknown>;
 }

@@ -240,7 +240,7 @@ export class Scheduler<P extends Piece> {
     // Nobody hears of read-ahead that fails. A later read of the piece will meet the failure itself.
     if (job.orders.size === 0) return this.#move(job, "ended");
     this.#move(job, "checking");
-    if (!job.isRetry && this.#format.shouldRetry?.(error, job)) {
+    if (!job.isRetry && this.#format.shouldRetry?.(error, job.piece, job)) {
       this.#enqueue(Object.assign(job, this.#format.place(job.piece), { isRetry: true }));
     } else this.#reject(job, (await this.#format.explain?.(error, job.piece)) ?? error);
   }
