@@ -26,9 +26,13 @@ async function digests(archive: Archive, paths: string[], { signal }: AbortOptio
   const found = new Map<string, string>();
   // `filesOf` gives each path as this archive spells it, which the other may not.
   for await (const [, content] of filesOf(archive, { paths, signal })) {
-    const hash = createHash("sha256");
-    for await (const chunk of chunksOf(content)) hash.update(chunk);
-    found.set(paths[found.size]!, hash.digest("base64"));
+    found.set(paths[found.size]!, await digestOf(chunksOf(content)));
   }
   return found;
+}
+
+export async function digestOf(chunks: AsyncIterable<Uint8Array>): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of chunks) hash.update(chunk);
+  return hash.digest("base64");
 }

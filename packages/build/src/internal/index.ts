@@ -38,6 +38,7 @@ export {
   isSingleOutput,
   type KeySources,
   loadKeyring,
+  loadSeal,
   mayBeLfsPointer,
   mayNameFiles,
   measureScenes,

@@ -9,7 +9,7 @@ export { earlyScriptPath, writeEarlyScript } from "./early/write-early-script.ts
 export { formatBytes, formatCount, formatTable } from "./format.ts";
 export { isSecret } from "./is-secret.ts";
 export { findSigningKeys } from "./keys/find-signing-keys.ts";
-export { type KeySources, loadKeyring, loadPublicKey, locateKey } from "./keys/load-keys.ts";
+export { type KeySources, loadKeyring, loadPublicKey, loadSeal, locateKey } from "./keys/load-keys.ts";
 export { looseFolder } from "./loose-files.ts";
 export { optimizeAssets } from "./optimize/optimize-assets.ts";
 export { type OptimizeSettings, settingsOf } from "./optimize/optimize-settings.ts";

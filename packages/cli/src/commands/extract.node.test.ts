@@ -14,13 +14,34 @@ test("makes the folders that it needs, and writes every file", async () => {
   expect(await treeOf(output)).toEqual(await treeOf(await temporaryFolder(gameFiles())));
 });
 
-test("takes only what the globs match, replaces those files and leaves others", async () => {
+test("takes only what the globs match, and with --force replaces those files and leaves others", async () => {
   const output = await temporaryFolder([
     ["a.txt", "old"],
     ["b.png", "old"],
   ]);
-  await cartouche("extract", await cartOf(named("a.txt", "b.png", "c/d.txt")), "*.txt", "-o", output);
+  await cartouche("extract", await cartOf(named("a.txt", "b.png", "c/d.txt")), "*.txt", "-o", output, "--force");
   expect(await treeOf(output)).toEqual({ "a.txt": "a.txt", "b.png": "old", "c/d.txt": "c/d.txt" });
+});
+
+test("keeps and reports each different file of the same name, and takes an equal one for extracted", async () => {
+  const large = noise(5_000_000, 1);
+  const packed = { same: "abc", edited: "abc", shorter: "abc", longer: "abc", empty: "", large, "large-same": large };
+  const mine = {
+    ...packed,
+    edited: "abd",
+    shorter: "ab",
+    longer: "abcd",
+    empty: "x",
+    large: large.with(-1, ~large.at(-1)),
+  };
+  const output = await temporaryFolder(Object.entries(mine));
+  const before = await treeOf(output);
+  const archive = await cartOf(Object.entries({ ...packed, new: "new" }));
+
+  const { status, stdout, stderr } = await cartouche("extract", archive, "-o", output);
+  expect(await treeOf(output)).toEqual({ ...before, new: "new" });
+  expect(stderr.match(/(?<=Skipped ").*(?=": .*--force)/g)).toEqual(["edited", "empty", "large", "longer", "shorter"]);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: expect.stringContaining("Extracted 3 files") });
 });
 
 test("skips and reports names that would leave the folder, extracts the rest, and exits 1", async () => {
@@ -44,7 +65,7 @@ test("never writes through a link that is already in the folder", async () => {
   await link(join(outside, "hard"), join(output, "twin"));
 
   const cart = await cartOf(named("deep/folder/a", "deep/folder/new/b", "file", "dangling", "twin", "z"));
-  const { status, stderr } = await cartouche("extract", cart, "-o", output);
+  const { status, stderr } = await cartouche("extract", cart, "-o", output, "--force");
   expect(status).toBe(1);
   expect(stderr.match(/is a symbolic link/g)).toHaveLength(4);
   expect(await treeOf(outside)).toEqual({ soft: "soft", hard: "hard" });

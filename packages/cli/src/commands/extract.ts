@@ -14,26 +14,37 @@ import { select } from "../select.ts";
 import { formatBytes, formatCount, quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
+interface ExtractOptions extends InputOptions {
+  output: string;
+  force?: boolean;
+}
+
 export function extractCommand(terminal: Terminal): Command {
   return new Command("extract")
     .description("copy the files of an archive into a folder")
     .argument("<archive>", "a path or a URL")
     .argument("[glob...]", "extract only these files or folders")
-    .requiredOption("-o, --output <folder>", "where to put them; files of the same name are replaced", parseOutputPath)
+    .requiredOption("-o, --output <folder>", "where to put them", parseOutputPath)
+    .option("--force", "replace files of the same name that differ")
     .addOption(nameEncodingOption())
     .addOption(secretOption())
     .addOption(signedByOption())
     .addHelpText("after", examples("extract game.cart -o assets", 'extract https://example.com/mod.zip "*.png" -o art'))
-    .action((location: string, globs: string[], options: InputOptions & { output: string }) =>
+    .action((location: string, globs: string[], options: ExtractOptions) =>
       withInput(location, options, terminal, ({ archive }) =>
-        extract(archive, select(archive, globs), options.output, terminal),
+        extract(archive, select(archive, globs), options, terminal),
       ),
     );
 }
 
-async function extract(archive: Archive, entries: readonly Entry[], output: string, terminal: Terminal): Promise<void> {
+async function extract(
+  archive: Archive,
+  entries: readonly Entry[],
+  { output, force }: ExtractOptions,
+  terminal: Terminal,
+): Promise<void> {
   const { targets, skipped } = planExtraction(entries, process.platform);
-  const folder = new OutputFolder(output);
+  const folder = new OutputFolder(output, { force });
   const warnOf = (path: string, reason: string): void => terminal.warn(`Skipped ${quote(path)}: ${reason}`);
   for (const [path, reason] of skipped) warnOf(path, reason);
 

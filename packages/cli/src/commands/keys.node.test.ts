@@ -53,7 +53,7 @@ test("every command that reads a pack takes its keys, from a file or a variable"
     "extract # -o ./out",
     "info #",
     "verify #",
-    "convert # -o ./a.zip",
+    "convert # -o ./a.zip --no-sign --no-encrypt",
     "diff # #",
     "check #",
   ];
@@ -65,6 +65,28 @@ test("every command that reads a pack takes its keys, from a file or a variable"
   expect((await run("info ./dist/game.cart --secret ./art.key")).stdout).toMatch(/signed and encrypted/);
   expect((await run("verify ./dist/game.cart --secret ./art.key")).stdout).toMatch(/signature was not checked/);
   expect(await run("ls ./a.zip --signed-by ./studio.pub")).toMatchObject(failure(/not signed/));
+});
+
+test("convert drops neither a signature nor encryption unless it is told to, even in place", async () => {
+  const { at, run } = await project();
+  await run(PACK);
+  const before = await readFile(at("dist/game.cart"));
+  const convert = (flags: string) => run(`convert ./dist/game.cart --secret ./art.key -o ${flags}`);
+  for (const [flags, message] of [
+    ["./dist/game.cart", /--sign <key>.*--no-sign.*--encrypt <key>.*--no-encrypt/s],
+    ["./dist/game.cart --sign ./studio.key", /is encrypted/],
+    ["./dist/game.cart --encrypt ./art.key", /is signed/],
+    ["./dist/game.zip --no-sign", /is encrypted/],
+    ["./dist/game.zip --sign ./studio.key --no-encrypt", /--sign does not apply to the zip format/],
+  ] as const) {
+    expect(await convert(flags), flags).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  }
+  expect(await readdir(at("dist"))).toEqual(["game.cart"]);
+
+  expect(await convert("./dist/game.cart --sign ./studio.key --encrypt ./art.key")).toMatchObject({ status: 0 });
+  expect(await readFile(at("dist/game.cart"))).toEqual(before);
+  expect(await convert("./dist/game.cart --sign ./studio.key --no-encrypt")).toMatchObject({ status: 0 });
+  expect((await run("cat ./dist/game.cart hello.txt --signed-by ./studio.pub")).stdout).toBe("Hello");
 });
 
 test("a key that is unfit is named, and never shown", async () => {

@@ -1,8 +1,19 @@
-import { closeSync, lstatSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import type { Content } from "@cartouche/archive";
 import { chunksOf } from "@cartouche/archive/kit";
 import { temporaryPath } from "@cartouche/archive/node";
+import { digestOf } from "../diff-archives.ts";
 import { systemError, systemReason } from "../system-error.ts";
 import { quote } from "../terminal/format.ts";
 
@@ -15,12 +26,15 @@ const FAULTS_OF_ONE_NAME = ["ENAMETOOLONG", "EILSEQ", "EINVAL", "EACCES", "EPERM
  */
 export class OutputFolder {
   readonly #root: string;
+  readonly #force: boolean;
   readonly #checkedFolders = new Set<string>();
   /** By the name that a disk which ignores case would see. */
   readonly #written = new Map<string, string>();
 
-  constructor(root: string) {
+  /** With `force`, a different file of the same name is replaced. */
+  constructor(root: string, { force = false }: { force?: boolean } = {}) {
     this.#root = root;
+    this.#force = force;
     try {
       mkdirSync(root, { recursive: true });
     } catch (error) {
@@ -34,7 +48,8 @@ export class OutputFolder {
     try {
       const obstacle = this.#makeFolders(target) ?? this.#obstacleAt(target);
       if (obstacle) return obstacle;
-      await replace(path, content);
+      if (this.#force || !existsSync(path)) await replace(path, content);
+      else if (!(await holds(path, content))) return `${quote(path)} differs from it. --force replaces that`;
       this.#written.set(fold(target), target);
       return undefined;
     } catch (error) {
@@ -72,6 +87,10 @@ export class OutputFolder {
 
 function fold(target: string): string {
   return target.normalize().toLowerCase();
+}
+
+async function holds(path: string, content: Content): Promise<boolean> {
+  return (await digestOf(chunksOf(content))) === (await digestOf(createReadStream(path)));
 }
 
 /** Renaming keeps the old file until the new one is whole, and leaves alone any hard link to it. */
