@@ -7,6 +7,8 @@ export const SIZE_BUDGETS_KB: Record<string, number> = {
   "@cartouche/archive": 27.5,
   "@cartouche/archive/kit": 2.5,
   "@cartouche/archive/node": 46,
+  "@cartouche/archive/internal": 3,
+  "@cartouche/archive/node/internal": 48,
   "@cartouche/archive/zip": 20,
   "@cartouche/archive/jgdat": 15.5,
   "@cartouche/archive/ccp": 18.5,

@@ -13,7 +13,7 @@ async function measureKb(specifier: string, name: string | undefined): Promise<n
   const { sourceFile } = entryPoints.find((each) => each.specifier === specifier)!;
   const { outputFiles } = await build({
     stdin: { contents: `export ${name ? `{ ${name} }` : "*"} from ${JSON.stringify(sourceFile)}`, resolveDir: root },
-    platform: /\/(node|build|build\/(bun|internal)|optimize|vite)$/.test(specifier) ? "node" : "browser",
+    platform: /\/(node|build|(node|build)\/(bun|internal)|optimize|vite)$/.test(specifier) ? "node" : "browser",
     conditions: ["source"],
     external: peers,
     format: "esm",

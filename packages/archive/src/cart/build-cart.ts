@@ -11,7 +11,6 @@ import type { BuildCartOptions } from "./write/lay-out-cart.ts";
  * Paths are normalised. One that is given twice is `exists`; one with an empty, `.` or `..` part is `invalid-path`.
  */
 export async function buildCart(files: Files, { scenes, seal, signal }: BuildCartOptions = {}): Promise<Bytes> {
-  const { volumes } = await assembleCart(files, (bytes) => () => bytes, { scenes, seal, signal });
-  const { head, blocks } = volumes[0]!;
+  const { head, blocks } = (await assembleCart(files, (bytes) => () => bytes, { scenes, seal, signal })).uncut;
   return concat([head, ...blocks.map((block) => block.stored())]);
 }

@@ -1,15 +1,13 @@
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { BlockCache, type CacheOptions } from "../cache/block-cache.ts";
 import type { CacheStorage } from "../cache/cache-storage.ts";
 import type { CartCache } from "../cart/cart-cache.ts";
 import { withFolderLock } from "./folder-lock.ts";
-import { temporaryPath } from "./replace-file.ts";
+import { temporaryPath } from "./temporary-files.ts";
 
 const LAYOUT_FOLDER = "cartouche-cache-1";
 const OPEN_FILES = 16;
-/** A temporary file this old was left by a process that died. */
-const ABANDONED_MS = 3_600_000;
 
 /** A cache in a folder, for Deno, Bun, Node and desktop shells. Give each pack its own. Other files in it are safe. */
 export function directoryCache(folder: string, options: CacheOptions = {}): CartCache {
@@ -21,7 +19,6 @@ export function directoryStorage(folder: string): CacheStorage {
   const storage: CacheStorage = {
     async keys(table) {
       const names = (await readdir(join(root, table)).catch(unlessMissing)) ?? [];
-      for (const name of names) if (name.endsWith(".tmp")) await removeIfAbandoned(join(root, table, name));
       return names.filter((name) => /^[\da-f]{32}-\d+$/.test(name));
     },
     get: (table, keys) => inTurns(keys, (key) => readFile(join(root, table, key)).then(plainView, unlessMissing)),
@@ -57,11 +54,6 @@ async function inTurns<T, R>(items: readonly T[], work: (item: T) => Promise<R>)
 
 function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== "ENOENT") throw error;
-}
-
-async function removeIfAbandoned(path: string): Promise<void> {
-  const info = await stat(path).catch(() => undefined);
-  if (info && Date.now() - info.mtimeMs > ABANDONED_MS) await rm(path).catch(() => {});
 }
 
 /** `slice` on a Buffer would not copy. */

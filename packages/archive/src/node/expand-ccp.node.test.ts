@@ -11,6 +11,7 @@ import { textsOf } from "../formats/flat/testing/all-of.ts";
 import { expectFailure } from "../formats/flat/testing/failure.ts";
 import { urlSource } from "../index.ts";
 import { expandCcp } from "./expand-ccp.ts";
+import { temporaryPath } from "./temporary-files.ts";
 
 /** Without MD5s, so that nothing but the expansion can notice a fault. */
 const packOf = (text: string) => buildCcp([["a.txt", text]], { layout: "final" });
@@ -62,10 +63,9 @@ test("a copy that was cut short or written to is made again", async () => {
 test("what a dead process left is removed, and what belongs to others is not", async () => {
   const { folder, copies, texts } = await setUp();
   await texts();
-  const [name] = await readdir(folder);
-  const [dead, alive, saves] = [`.${name}.1.tmp`, `.${name}.2.tmp`, "saves"].map((each) => join(folder, each));
-  for (const path of [dead!, alive!, saves!]) await writeFile(path, "");
-  for (const path of [dead!, saves!]) await utimes(path, 1000, 1000);
+  const alive = temporaryPath(join(folder, "copy"));
+  const [dead, saves] = [alive.replace(/\d+_/, `${2 ** 30}_`), join(folder, "saves")];
+  for (const path of [dead, alive, saves]) await writeFile(path, "");
   await textsOf(expandCcp((await setUp()).pack, folder));
   await texts();
   expect(await copies()).toHaveLength(4);

@@ -15,11 +15,10 @@ import { startsWith } from "../unknown-format.ts";
 import { fileError } from "./file-error.ts";
 import { fileSource } from "./file-source.ts";
 import { replaceFile } from "./replace-file.ts";
+import { removeAbandoned } from "./temporary-files.ts";
 
 /** A finished copy is given this date. Whatever writes to it afterwards, or cuts it short, changes that. */
 const SEAL = new Date(Date.UTC(2000, 0, 2));
-/** A temporary file that has not grown for this long was left by a process that died. */
-const ABANDONED_MS = 600_000;
 
 /**
  * Unpacks a gzipped CCP pack into one file in a folder, and opens that. Later calls reuse the copy, unless the pack has
@@ -85,12 +84,8 @@ async function expand(source: ByteSource, head: Uint8Array, copy: string, option
 
 /** What cannot be removed now, perhaps because it is open, is tried again at the next start. */
 async function removeStale(folder: string, prefix: string, copyName: string): Promise<void> {
+  removeAbandoned(folder);
   const names = await readdir(folder).catch(() => []);
-  await Promise.allSettled(
-    names.map(async (name) => {
-      const path = join(folder, name);
-      const isAbandoned = name.startsWith(`.${prefix}`) && (await stat(path)).mtimeMs < Date.now() - ABANDONED_MS;
-      if (isAbandoned || (name.startsWith(prefix) && name !== copyName)) await rm(path);
-    }),
-  );
+  const stale = names.filter((name) => name.startsWith(prefix) && name !== copyName);
+  await Promise.allSettled(stale.map((name) => rm(join(folder, name))));
 }

@@ -9,10 +9,15 @@ const CAUSES: Record<string, [ArchiveErrorCode, string]> = {
   EDQUOT: ["full", "the disk quota is used up"],
 };
 
-/** Turns an error of the operating system into an `ArchiveError`, and leaves any other as it is. */
+/** Turns an error of the operating system into an `ArchiveError` that says what was being done. Others pass through. */
 export function fileError(cause: unknown, action: string): unknown {
-  const { code, message } = Object(cause) as NodeJS.ErrnoException;
-  if (typeof code !== "string" || !/^E[A-Z]+$/.test(code)) return cause;
-  const [archiveCode, reason] = CAUSES[code] ?? ["io", message];
-  return new ArchiveError(archiveCode, `Cannot ${action}: ${reason}`, { cause });
+  const { code } = Object(cause);
+  if (!/^E[A-Z]+$/.test(code)) return cause;
+  return new ArchiveError(CAUSES[code]?.[0] ?? "io", `Cannot ${action}: ${systemReason(cause)}`, { cause });
+}
+
+/** Why the operating system refused, without the code before its words or the call after them. */
+export function systemReason(error: unknown): string {
+  const { code, message } = Object(error);
+  return CAUSES[code]?.[1] ?? String(message).replace(/^E[A-Z]+: |(, \w+( '.*)?| \(os error .*)$/gs, "");
 }

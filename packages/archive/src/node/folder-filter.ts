@@ -1,4 +1,5 @@
 import { globMatcher } from "./glob-matcher.ts";
+import { isTemporary } from "./temporary-files.ts";
 
 /** What systems, version control and editors leave in folders. */
 const CLUTTER =
@@ -18,5 +19,6 @@ export interface FolderGlobs {
 /** Tells whether a path in a folder is taken: it passes the globs, and is not clutter such as `.DS_Store`. */
 export function folderFilter({ include = [], exclude = [] }: FolderGlobs = {}): (path: string) => boolean {
   const [isIncluded, isExcluded] = [globMatcher(include), globMatcher(exclude)];
-  return (path) => !CLUTTER.test(path) && !isExcluded(path) && (include.length === 0 || isIncluded(path));
+  const isClutter = (path: string): boolean => CLUTTER.test(path) || isTemporary(path);
+  return (path) => !isClutter(path) && !isExcluded(path) && (include.length === 0 || isIncluded(path));
 }

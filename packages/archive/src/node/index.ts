@@ -16,6 +16,7 @@ export { globMatcher } from "./glob-matcher.ts";
 export { type HostLimits, type HostName, hosts } from "./hosts.ts";
 export { openFolder } from "./open-folder.ts";
 export { type PreparedCart, type PreparedFile, prepareCart, type WriteCartOptions } from "./prepare-cart.ts";
-export { type Chunks, replaceFile, temporaryPath } from "./replace-file.ts";
+export { type Chunks, replaceFile } from "./replace-file.ts";
+export { temporaryPath } from "./temporary-files.ts";
 export type { FolderOptions } from "./walk-folder.ts";
 export { isOutputFile, saveCart, writeCart } from "./write-cart.ts";

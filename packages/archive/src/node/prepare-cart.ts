@@ -11,7 +11,7 @@ import { type Stash, storedBytesOf } from "../cart/write/block-maker.ts";
 import type { BuildCartOptions } from "../cart/write/lay-out-cart.ts";
 import type { Files } from "../content/content.ts";
 import { fileError } from "./file-error.ts";
-import { temporaryPath } from "./replace-file.ts";
+import { temporaryPath } from "./temporary-files.ts";
 
 /** What {@link writeCart} takes. */
 export interface WriteCartOptions extends BuildCartOptions {
@@ -42,6 +42,8 @@ export interface PreparedCart {
   readonly volumes: readonly PreparedFile[];
   /** There are none without `previous`. */
   readonly updateFiles: readonly PreparedFile[];
+  /** The same pack as a single file. */
+  readonly uncut: PreparedFile;
   /** The figures in its index, and its files with the sizes that they have as stored. */
   describe(): { description: CartDescription; storedFiles: Entry[] };
   /** Frees the room that it takes on the disk. Call it once. */
@@ -64,9 +66,15 @@ export async function prepareCart(
     spool = openSync(spoolPath, "wx+");
     // Without a name, the file goes when the process does, even if that is killed.
     unlinkSync(spoolPath);
-    const { volumes, updateFiles } = await assembleCart(files, stashIn(spool), options);
+    const { volumes, updateFiles, uncut } = await assembleCart(files, stashIn(spool), options);
     const describe = () => describeFront(volumes[0]!.head, options);
-    return { volumes: volumes.map(preparedFile), updateFiles: updateFiles.map(preparedFile), describe, close };
+    return {
+      volumes: volumes.map(preparedFile),
+      updateFiles: updateFiles.map(preparedFile),
+      uncut: preparedFile(uncut),
+      describe,
+      close,
+    };
   } catch (error) {
     close();
     throw fileError(error, `write in ${scratchFolder}`);

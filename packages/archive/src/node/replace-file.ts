@@ -1,9 +1,9 @@
-import { randomBytes } from "node:crypto";
 import { mkdir, open, rename, rm } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import type { AbortOptions } from "../archive.ts";
 import { concat } from "../codec/concat.ts";
 import { fileError } from "./file-error.ts";
+import { temporaryPath } from "./temporary-files.ts";
 
 /** Small chunks are gathered up to this size, since each write is a trip to the thread pool. */
 const WRITE_BYTES = 1 << 20;
@@ -16,35 +16,27 @@ export async function replaceFile(path: string, chunks: Chunks, options: AbortOp
   await replaceFiles([[path, chunks]], options);
 }
 
-/** Writes all of the files before it renames any, and then renames them in the order given. */
-export async function replaceFiles(
-  files: readonly (readonly [string, Chunks])[],
-  options: AbortOptions,
-): Promise<void> {
+/** A path with its new content, or with null if it is to be removed. */
+export type Replacement = readonly [path: string, chunks: Chunks | null];
+
+/** Writes all of the files first, and then renames or removes them one by one, in the order given. */
+export async function replaceFiles(files: readonly Replacement[], options: AbortOptions): Promise<void> {
   const temporaries = files.map(([path]) => temporaryPath(path));
   let current = "";
   try {
     for (const [i, [path, chunks]] of files.entries()) {
       current = path;
-      await write(temporaries[i]!, chunks, options);
+      if (chunks) await write(temporaries[i]!, chunks, options);
     }
     options.signal?.throwIfAborted();
-    for (const [i, [path]] of files.entries()) {
+    for (const [i, [path, chunks]] of files.entries()) {
       current = path;
-      await rename(temporaries[i]!, path);
+      await (chunks ? rename(temporaries[i]!, path) : rm(path, { force: true }));
     }
   } catch (error) {
     await Promise.allSettled(temporaries.map((temporary) => rm(temporary)));
     throw fileError(error, `write ${current}`);
   }
-}
-
-/**
- * A new, hidden name in the same folder, where a rename is atomic. It is not made from the file's name, which may be as
- * long as a name can be. `isOutputFile` knows it, so one that a power cut leaves is not packed later.
- */
-export function temporaryPath(path: string): string {
-  return join(dirname(path), `.cartouche-${randomBytes(6).toString("hex")}.tmp`);
 }
 
 async function write(path: string, chunks: Chunks, { signal }: AbortOptions): Promise<void> {

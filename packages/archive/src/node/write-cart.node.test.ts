@@ -4,7 +4,7 @@ import { archiveContract, createSite, expectSameBytes, letters, noise } from "@c
 import { temporaryFolder } from "@cartouche/testing/node";
 import { describe, expect, test } from "vitest";
 import { buildCart, openCart, verifyCart } from "../index.ts";
-import { fileSource, isOutputFile, temporaryPath, writeCart } from "./index.ts";
+import { fileSource, isOutputFile, temporaryPath, writeCart } from "./internal/index.ts";
 
 const volumeBytes = 200_000;
 const filesOf = (seed: number, count = 6) =>
@@ -47,13 +47,12 @@ test("isOutputFile knows the output, its volumes and its temporary files", () =>
   const names = [
     "game.cart",
     "game.12.cart",
-    ".game.1.cart.0a1b2c3d.tmp",
     basename(temporaryPath("game.cart")),
     "game.x.cart",
     "game2.cart",
     "dlc/game.cart",
   ];
-  expect(names.filter((name) => isOutputFile("out/game.cart", `out/${name}`))).toEqual(names.slice(0, 4));
+  expect(names.filter((name) => isOutputFile("out/game.cart", `out/${name}`))).toEqual(names.slice(0, 3));
 });
 
 describe("volumes", () => {

@@ -2,6 +2,7 @@ import { type FileHandle, mkdir, open, realpath, stat, unlink } from "node:fs/pr
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ArchiveErrorCode, Bytes } from "@cartouche/archive";
+import { readAt } from "@cartouche/archive/node/internal";
 import type { ByteStore, StoreOptions } from "../stores/byte-store.ts";
 import { guardedStore } from "../stores/guarded-store.ts";
 import { lockFile } from "./lock-file.ts";
@@ -41,7 +42,7 @@ export async function fileStore(path: string | URL, options: StoreOptions = {}):
         const file = await open(realPath, readOnly ? "r" : "r+");
         return {
           size: async () => (await file.stat()).size,
-          read: (offset, length) => readAt(file, offset, length),
+          read: (offset, length) => readClamped(file, offset, length),
           write: (offset, bytes) => writeAt(file, offset, bytes),
           truncate: (size) => file.truncate(size),
           flush: () => file.datasync(),
@@ -57,16 +58,9 @@ export async function fileStore(path: string | URL, options: StoreOptions = {}):
   );
 }
 
-async function readAt(file: FileHandle, offset: number, length: number): Promise<Bytes> {
+async function readClamped(file: FileHandle, offset: number, length: number): Promise<Bytes> {
   // Asking the size costs a call, which only a long read is worth.
-  const room = length > 2 ** 22 ? Math.max(0, (await file.stat()).size - offset) : length;
-  const bytes = new Uint8Array(Math.min(length, room));
-  for (let at = 0; at < bytes.length; ) {
-    const { bytesRead } = await file.read(bytes, at, Math.min(bytes.length - at, MAX_CALL_BYTES), offset + at);
-    if (bytesRead === 0) return bytes.slice(0, at);
-    at += bytesRead;
-  }
-  return bytes;
+  return readAt(file, offset, length > 2 ** 22 ? Math.min(length, (await file.stat()).size - offset) : length);
 }
 
 async function writeAt(file: FileHandle, offset: number, bytes: Uint8Array): Promise<void> {

@@ -1,13 +1,12 @@
 import { rmdirSync, rmSync } from "node:fs";
-import { mkdir, readdir, readFile, rm, rmdir, stat, writeFile } from "node:fs/promises";
-import { uptime } from "node:os";
+import { mkdir, readdir, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ArchiveError } from "@cartouche/archive";
+import { ownerOf, processTag } from "@cartouche/archive/node/internal";
 
 /** Two that start together may each see the other and step back, so each tries a few times. */
 const ATTEMPTS = 6;
-const CLAIM = /^([1-9]\d*)_([\da-f.-]*)_[\da-f-]+$/;
 
 /** The claims that this process holds. */
 const held = new Set<string>();
@@ -20,7 +19,7 @@ const held = new Set<string>();
  */
 export async function lockFile(path: string): Promise<() => Promise<void>> {
   const folder = `${path}.lock`;
-  const claim = `${process.pid}_${(await birthOf(process.pid)) ?? ""}_${crypto.randomUUID()}`;
+  const claim = processTag();
   const release = async (): Promise<void> => {
     if (held.delete(join(folder, claim)) && held.size === 0) process.off("exit", releaseAll);
     await rm(join(folder, claim), { force: true });
@@ -29,7 +28,7 @@ export async function lockFile(path: string): Promise<() => Promise<void>> {
   };
 
   for (let attempt = 1; ; attempt++) {
-    let rival: string | undefined;
+    let rival: number | undefined;
     try {
       await mkdir(folder, { recursive: true });
       await writeFile(join(folder, claim), "");
@@ -41,7 +40,7 @@ export async function lockFile(path: string): Promise<() => Promise<void>> {
       }
     } catch (error) {
       // ENOENT: the last writer removed the folder just now.
-      if (codeOf(error) !== "ENOENT" || attempt === ATTEMPTS) {
+      if (Object(error).code !== "ENOENT" || attempt === ATTEMPTS) {
         await release().catch(() => {});
         throw error;
       }
@@ -70,43 +69,11 @@ function releaseAll(): void {
 }
 
 /** The id of a living process with another claim. Claims of dead ones are removed. */
-async function findRival(folder: string, own: string): Promise<string | undefined> {
+async function findRival(folder: string, own: string): Promise<number | undefined> {
   for (const claim of await readdir(folder)) {
-    const [, pid, birth] = CLAIM.exec(claim) ?? [];
-    if (claim === own || pid === undefined) continue;
-    if (await isAlive(Number(pid), birth!, join(folder, claim))) return pid;
-    await rm(join(folder, claim), { force: true });
+    const owner = claim === own ? undefined : ownerOf(join(folder, claim));
+    if (owner?.isAlive) return owner.pid;
+    if (owner) await rm(join(folder, claim), { force: true });
   }
   return undefined;
-}
-
-async function isAlive(pid: number, birth: string, claimPath: string): Promise<boolean> {
-  // After a power cut, another process may have the dead one's id.
-  const birthNow = birth && (await birthOf(pid));
-  if (birthNow) return birthNow === birth;
-  try {
-    process.kill(pid, 0);
-    const bootedAtMs = Date.now() - uptime() * 1000;
-    return (await stat(claimPath)).mtimeMs > bootedAtMs - 10_000;
-  } catch (error) {
-    // Without permission to ask, the process has to count as alive.
-    return codeOf(error) !== "ESRCH" && codeOf(error) !== "ENOENT";
-  }
-}
-
-/** What tells a process from all others that have had its id: on Linux, the boot and the tick at which it started. */
-async function birthOf(pid: number): Promise<string | undefined> {
-  try {
-    const status = await readFile(`/proc/${pid}/stat`, "utf8");
-    const boot = await readFile("/proc/sys/kernel/random/boot_id", "utf8");
-    // The fields from the third on, which follow a name that may have spaces.
-    const fields = status.slice(status.lastIndexOf(")") + 2).split(" ");
-    return fields[0] === "Z" ? "dead" : `${boot.trim()}.${fields[19]}`;
-  } catch {
-    return undefined;
-  }
-}
-
-function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException).code;
 }

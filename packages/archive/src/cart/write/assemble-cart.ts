@@ -17,6 +17,8 @@ export interface NewCart {
   /** The first is the file that has the header. */
   readonly volumes: readonly NewVolume[];
   readonly updateFiles: readonly NewVolume[];
+  /** The same pack as a single file. */
+  readonly uncut: NewVolume;
 }
 
 interface AssembleOptions extends BuildCartOptions {
@@ -45,5 +47,6 @@ export async function assembleCart(files: Files, stash: Stash, options: Assemble
     // Among volumes the first gets no blocks: it changes with every release, and some hosts only send it whole.
     volumes: [{ head: bytes, blocks: fits ? blocks : [] }, ...withHeaders(laterVolumes, 0)],
     updateFiles: withHeaders(updateFiles, UPDATE_NUMBER_BASE),
+    uncut: { head: uncut.bytes, blocks },
   };
 }
