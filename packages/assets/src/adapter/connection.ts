@@ -88,6 +88,12 @@ export class Connection {
     queueMicrotask(() => (this.options.onError ?? reportError)(error));
   }
 
+  /** Throws the error of a read, unless the host is to be asked instead. */
+  fail(error: AssetError): undefined {
+    if (!this.options.fallsBack) throw error;
+    this.report(error);
+  }
+
   async #open(archive: ArchiveOrPromise): Promise<void> {
     try {
       this.archive = checked(await archive);

@@ -11,7 +11,7 @@ export interface Accessor<Target, Value> {
  * Replaces a method of an engine or of the platform, and returns the function that puts it back. Overrides of one
  * property may be undone in any order: one that lies under another stays in the chain and passes calls on.
  */
-export function override<Key extends string, Target extends Partial<Record<Key, Method>>>(
+export function override<Key extends PropertyKey, Target extends Partial<Record<Key, Method>>>(
   target: Target,
   key: Key,
   replace: (original: NonNullable<Target[Key]>) => NonNullable<Target[Key]>,
@@ -60,13 +60,17 @@ export function overrideConstructor<Key extends string, Class extends Constructo
     construct: (Original, args, newTarget) =>
       construct(args as ConstructorParameters<Class>, (...args) => Reflect.construct(Original, args, newTarget)),
   };
-  return redefine(target, key, { value: new Proxy(target[key], traps), writable: true }, () => delete traps.construct);
+  const relay = { value: new Proxy(target[key], traps), writable: true };
+  const { prototype } = target[key];
+  const owners: [object, string][] = [[target, key]];
+  if (prototype?.constructor === target[key]) owners.push([prototype, "constructor"]);
+  return undoAll(owners.map(([owner, name]) => redefine(owner, name, relay, () => delete traps.construct)));
 }
 
 /** For each relay that has been undone, what it replaced: nothing, if the property was inherited. */
 const undone = /* @__PURE__ */ new WeakMap<object, PropertyDescriptor | undefined>();
 
-function redefine(target: object, key: string, relay: PropertyDescriptor, bypass: () => void): () => void {
+function redefine(target: object, key: PropertyKey, relay: PropertyDescriptor, bypass: () => void): () => void {
   const before = Object.getOwnPropertyDescriptor(target, key);
   Object.defineProperty(target, key, { ...relay, configurable: true });
   return () => {

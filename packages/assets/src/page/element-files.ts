@@ -2,16 +2,23 @@ import type { Bytes } from "@cartouche/archive";
 import type { Connection } from "../adapter/connection.ts";
 import { imageUrl, revokeImageUrl } from "../adapter/image-url.ts";
 import { shouldStream } from "../adapter/should-stream.ts";
-import type { AssetError } from "../asset-error.ts";
 import { blobUrl, contentType, SIGNATURE_BYTES } from "../content-type.ts";
 import { readError } from "../load-errors.ts";
 
 /** No element can decode it, so each fails as it does when a download has. */
 const BROKEN_URL = "data:,";
 
+/** What an element does with its file. */
+export interface FileUse {
+  /** Whether the file is sound or video. */
+  readonly isPlayed?: boolean;
+  /** Whether a small file may be a `data:` URL, which policies commonly allow for pictures alone. */
+  readonly mayInline?: boolean;
+}
+
 /** A file as a URL that an element can load. */
 export interface ElementFile {
-  /** Set once the file is read. */
+  /** Set once the file is read. It stays unset if the read failed and the host is to be asked. */
   url?: string;
   readonly ready: Promise<void>;
   /** Notes that an element waits for it, and returns the function that takes that back. With none left, the read ends. */
@@ -23,41 +30,39 @@ const revocations = /* @__PURE__ */ new FinalizationRegistry(revokeImageUrl);
 
 /** Reads files for elements. The many elements that play one sound share one read and one copy. */
 export class ElementFiles {
+  /** Until this is called, later elements read a file again once it has changed. */
+  readonly unwatch: () => void;
   readonly #pack: Connection;
-  readonly #onError: (error: AssetError) => void;
   readonly #files = new Map<string, WeakRef<ElementFile>>();
 
-  constructor(pack: Connection, onError: (error: AssetError) => void) {
+  constructor(pack: Connection) {
     this.#pack = pack;
-    this.#onError = onError;
+    this.unwatch = pack.watch((affects) => {
+      for (const path of this.#files.keys()) if (affects(path)) this.#files.delete(path);
+    });
   }
 
   /** The caller must refer to the result for as long as it uses the URL. */
-  get(path: string, isPlayed: boolean): ElementFile {
-    return this.#files.get(path)?.deref() ?? this.#start(path, isPlayed);
+  get(path: string, use: FileUse): ElementFile {
+    return this.#files.get(path)?.deref() ?? this.#start(path, use);
   }
 
-  /** Makes later elements read these files again. */
-  forget(affects: (path: string) => boolean): void {
-    for (const path of this.#files.keys()) if (affects(path)) this.#files.delete(path);
-  }
-
-  #start(path: string, isPlayed: boolean): ElementFile {
+  #start(path: string, use: FileUse): ElementFile {
     const reading = new AbortController();
     let waitingCount = 0;
     const forget = (): void => {
       if (this.#files.get(path)?.deref() === file) this.#files.delete(path);
     };
     const file: ElementFile = {
-      ready: this.#read(path, isPlayed, reading.signal).then(
+      ready: this.#read(path, use, reading.signal).then(
         (url) => {
           file.url = url;
           revocations.register(file, url);
         },
         (error) => {
-          file.url = BROKEN_URL;
+          if (!this.#pack.options.fallsBack) file.url = BROKEN_URL;
           forget();
-          if (!reading.signal.aborted) this.#onError(readError(path, error));
+          if (!reading.signal.aborted) this.#pack.report(readError(path, error));
         },
       ),
       retain() {
@@ -73,10 +78,10 @@ export class ElementFiles {
     return file;
   }
 
-  async #read(path: string, isPlayed: boolean, signal: AbortSignal): Promise<string> {
+  async #read(path: string, { isPlayed = false, mayInline }: FileUse, signal: AbortSignal): Promise<string> {
     const archive = this.#pack.archive!;
     if (!shouldStream(archive.stat(path)!.size, isPlayed)) {
-      return (isPlayed ? blobUrl : imageUrl)(path, await archive.read(path, { signal }));
+      return (mayInline ? imageUrl : blobUrl)(path, await archive.read(path, { signal }));
     }
     const blob = await new Response(archive.stream(path, { signal })).blob();
     const start: Bytes = new Uint8Array(await blob.slice(0, SIGNATURE_BYTES).arrayBuffer());

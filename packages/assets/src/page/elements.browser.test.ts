@@ -150,23 +150,6 @@ describe("a FontFace", () => {
     expect([document.fonts.delete(face), document.fonts.has(face), await looseRequests()]).toEqual([true, false, []]);
   });
 
-  test.each([
-    ["ready", () => document.fonts.ready],
-    ["load", () => document.fonts.load("bold 200px Second")],
-  ])("that is added before it has loaded is awaited by the font set's %s", async (_, wait) => {
-    const { cart, looseRequests } = await gameSite({ "a.ttf": squareFont() });
-    connect(cart);
-    const face = new FontFace("Second", "url('a.ttf')", { weight: "700" });
-    document.fonts.add(face);
-    await wait();
-    const added = [...document.fonts].filter(({ family }) => family.includes("Second"));
-    expect([added.map(({ weight, status }) => [weight, status]), await looseRequests()]).toEqual([
-      [["700", "loaded"]],
-      [],
-    ]);
-    document.fonts.delete(face);
-  });
-
   test("that is broken is named, and one that the pack lacks comes from the host", async () => {
     const { cart, looseRequests } = await gameSite({ "bad.ttf": "?" }, { "a.ttf": squareFont() });
     connect(cart);

@@ -2,50 +2,51 @@ import type { Bytes } from "@cartouche/archive";
 import type { Connection } from "../adapter/connection.ts";
 import { decodeError } from "../load-errors.ts";
 
-/** One alternative of a font's `src`, and the archive's file for it, if it has one. */
+/** One alternative of a font's `src`. Its URL is empty if it has none. */
 export interface FontSource {
   readonly text: string;
-  readonly path: string | undefined;
+  readonly url: string;
 }
 
 /** Splits a list that the browser has accepted, such as `local(Title), url("title.woff2") format("woff2")`. */
-export function parseFontSources(list: string, pack: Connection): FontSource[] {
+export function parseFontSources(list: string): FontSource[] {
   const alternatives = list.match(/(?:\((?:"[^"]*"|'[^']*'|[^)"'])*\)|[^,(])+/g) ?? [];
   return alternatives.map((text) => {
     const [, ...spellings] = /^\s*url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))/i.exec(text) ?? [];
-    return { text, path: pack.find(spellings.join("").replace(/\\(\W)/g, "$1")) };
+    return { text, url: spellings.join("").replace(/\\(\W)/g, "$1") };
   });
 }
 
 /** Loads a font in place of the face that the game holds, whose `load`, `loaded` and `status` it takes over. */
 export class PackedFont {
-  /** The face that a font set can draw with. */
-  loadedFace: FontFace | undefined;
+  readonly face: FontFace;
+  /** What a font set holds for it: a placeholder, and then the face that was loaded. */
+  member: FontFace | undefined;
+  /** Called as the load starts. */
+  onStart: (() => void) | undefined;
+  /** Called with the face that was loaded, before the game hears of it. */
+  onLoad: ((loaded: FontFace) => void) | undefined;
+  readonly createFace: (source: string | Bytes) => FontFace;
   readonly #sources: readonly FontSource[];
   readonly #pack: Connection;
-  readonly #createFace: (source: string | Bytes) => FontFace;
   readonly #loaded: Promise<FontFace>;
   #status: FontFaceLoadStatus = "unloaded";
   #start!: () => void;
 
-  constructor(
-    face: FontFace,
-    sources: readonly FontSource[],
-    pack: Connection,
-    createFace: (source: string | Bytes) => FontFace,
-  ) {
+  constructor(face: FontFace, sources: readonly FontSource[], pack: Connection, createFace: PackedFont["createFace"]) {
+    this.face = face;
+    this.createFace = createFace;
     this.#sources = sources;
     this.#pack = pack;
-    this.#createFace = createFace;
     this.#loaded = new Promise((resolve, reject) => {
       this.#start = () => this.#trySources().then(() => resolve(face), reject);
     });
     // Nobody has to await a font.
     this.#loaded.catch(() => {});
     Object.defineProperties(face, {
-      load: { value: () => this.load() },
-      loaded: { value: this.#loaded },
-      status: { get: () => this.#status },
+      load: { value: () => this.load(), configurable: true },
+      loaded: { value: this.#loaded, configurable: true },
+      status: { get: () => this.#status, configurable: true },
     });
   }
 
@@ -57,10 +58,15 @@ export class PackedFont {
   /** As in CSS, the first source that loads is used. */
   async #trySources(): Promise<void> {
     this.#status = "loading";
+    this.onStart?.();
     let message = "";
-    for (const { text, path } of this.#sources) {
+    for (const { text, url } of this.#sources) {
+      const path = await this.#pack.lookUp(url);
       try {
-        this.loadedFace = await this.#createFace(path ? await this.#pack.read(path) : text).load();
+        const bytes = path && (await this.#pack.read(path).catch((error) => this.#pack.fail(error)));
+        const loaded = await this.createFace(bytes || text).load();
+        this.onLoad?.(loaded);
+        this.member = loaded;
         this.#status = "loaded";
         return;
       } catch (error) {

@@ -1,34 +1,57 @@
+import { unlessAborted } from "@cartouche/archive/kit";
 import type { Connection } from "../adapter/connection.ts";
-import { fileResponse } from "../adapter/file-response.ts";
 import { override } from "../adapter/override.ts";
-import { readError } from "../load-errors.ts";
+import { answer, isReading } from "./answer.ts";
+
+/** How long a request that the opening itself may be waiting for waits for the opening. */
+const PATIENCE_MS = 5000;
 
 export function serveFetch(pack: Connection): () => void {
-  return override(globalThis, "fetch", (original) => (...args) => {
+  return override(globalThis, "fetch", (fetch) => (...args) => {
     const [input, init] = args;
     const given = input instanceof Request ? input : undefined;
-    const path = /^(GET|HEAD)$/i.test(init?.method ?? given?.method ?? "GET") && pack.find(given?.url ?? `${input}`);
-    return path ? respond(pack, path, input, init) : original(...args);
+    const url = given?.url ?? `${input}`;
+    if (!isReading(init?.method ?? given?.method ?? "GET") || !pack.claims(url)) return fetch(...args);
+
+    return (async () => {
+      const request = new Request(input, init);
+      let fromHost: Response | undefined;
+      // Opening an archive takes requests too, which must not wait for it. The readers' own are all `no-store`.
+      if (pack.opening && !pack.options.mayHold && request.cache === "no-store") {
+        fromHost = await fetch(...args);
+        if (fromHost.ok || request.headers.has("Range")) return fromHost;
+        await Promise.race([pack.opening, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+        if (!pack.find(url)) return fromHost;
+      }
+      if (pack.opening) await unlessAborted(pack.opening, request.signal);
+      return (await respond(pack, url, request)) ?? fetch(...args);
+    })();
   });
 }
 
-async function respond(
-  pack: Connection,
-  path: string,
-  input: RequestInfo | URL,
-  init?: RequestInit,
-): Promise<Response> {
-  // A `Request` adds a listener to its signal, and thousands of requests may share one.
-  const request = new Request(input, { method: init?.method, headers: init?.headers, signal: null });
-  const signal = init?.signal === undefined && input instanceof Request ? input.signal : (init?.signal ?? undefined);
+async function respond(pack: Connection, url: string, request: Request): Promise<Response | undefined> {
   try {
-    signal?.throwIfAborted();
-    return withUrl(await fileResponse(pack.archive!, path, request, { signal }), request.url.replace(/#.*/, ""));
-  } catch (error) {
-    signal?.throwIfAborted();
+    const response = await answer(pack, url, request, {
+      mayStandIn: !request.integrity,
+      finish: (response) => (request.integrity ? verify(response, request.integrity) : response),
+    });
+    return response && withUrl(response, request.url.replace(/#.*/, ""));
+  } catch (cause) {
+    request.signal.throwIfAborted();
     // Callers know a network failure by its class.
-    const cause = readError(path, error);
-    throw new TypeError(cause.message, { cause });
+    throw new TypeError((cause as Error).message, { cause });
+  }
+}
+
+/** The browser checks the digest, by its own rules for which of several counts. */
+async function verify(response: Response, integrity: string): Promise<Response> {
+  const url = URL.createObjectURL(await response.blob());
+  try {
+    return new Response(await (await fetch(url, { integrity })).blob(), response);
+  } catch (cause) {
+    throw new Error("it did not pass the request's integrity check", { cause });
+  } finally {
+    URL.revokeObjectURL(url);
   }
 }
 

@@ -1,41 +1,78 @@
 import type { Connection } from "../adapter/connection.ts";
 import { override, overrideAccessor, overrideConstructor } from "../adapter/override.ts";
+import { FontEvents } from "./font-events.ts";
 import { PackedFont, parseFontSources } from "./packed-font.ts";
 
-/** A `FontFace` cannot be given another source, so the page's font set gets a second face, made from the bytes. */
+/** It fails at once, with no request for a policy to refuse. */
+const NO_SOURCE = 'local("No such font")';
+
+/**
+ * A `FontFace` cannot be given another source, so the page's font set holds others in its place. The first is a
+ * placeholder with the same descriptors: the browser answers `check` by it, and tries to load it when text needs the
+ * font. That starts the real load, and a face made from the bytes then takes over.
+ */
 export function serveFonts(pack: Connection): (() => void)[] {
   // A worker has `fonts` on its global scope, and not every browser names the class.
-  const prototype: FontFaceSet = Object.getPrototypeOf((globalThis.document ?? globalThis).fonts);
+  const set = (globalThis.document ?? globalThis).fonts;
+  const prototype: FontFaceSet = Object.getPrototypeOf(set);
+  const { add, delete: remove, forEach, has } = prototype;
+  const events = new FontEvents(set, Object.getOwnPropertyDescriptor(prototype, "ready")!.get!.bind(set));
+  /** By the game's face, and by those that stand for it. */
   const fonts = new WeakMap<FontFace, PackedFont>();
-  /** The fonts that were added to a set before they had loaded. */
-  const arriving = new Map<PackedFont, Promise<unknown>>();
-  const afterArrivals = <Result>(then: () => Promise<Result>): Promise<Result> =>
-    arriving.size > 0 ? Promise.all(arriving.values()).then(then) : then();
+  const outerOf = (member: FontFace): FontFace => fonts.get(member)?.face ?? member;
+
+  function members(): FontFace[] {
+    const faces: FontFace[] = [];
+    forEach.call(set, (face) => faces.push(face));
+    return faces;
+  }
+
+  /** The loads of the fonts whose placeholder the browser has tried, which start if they have not. */
+  function loadNeeded(): Promise<unknown>[] {
+    return members().flatMap((member) => (member.status === "unloaded" ? [] : (fonts.get(member)?.load() ?? [])));
+  }
+
+  /** The member for a face that is being added. */
+  function enrol(font: PackedFont): FontFace {
+    if (!font.member) {
+      const placeholder = font.createFace(NO_SOURCE);
+      font.member = placeholder;
+      placeholder.loaded.catch(() => void font.load());
+      font.onStart = () => has.call(set, placeholder) && events.add(font.face);
+      font.onLoad = (loaded) => {
+        fonts.set(loaded, font);
+        if (!has.call(set, placeholder)) return;
+        // Of two faces that match, the later wins, so the order is kept.
+        const all = members();
+        for (const member of all.slice(all.indexOf(placeholder))) {
+          remove.call(set, member);
+          add.call(set, member === placeholder ? loaded : member);
+        }
+      };
+    }
+    fonts.set(font.member, font);
+    if (font.face.status === "loading") events.add(font.face);
+    return font.member;
+  }
 
   return [
+    events.listen(loadNeeded, outerOf),
     overrideConstructor(globalThis, "FontFace", (args, construct) => {
       const face = construct(...args);
-      const [family, source] = args;
-      const sources = typeof source === "string" && face.status === "unloaded" ? parseFontSources(source, pack) : [];
-      if (sources.some(({ path }) => path)) {
+      const sources = typeof args[1] === "string" && face.status === "unloaded" ? parseFontSources(args[1]) : [];
+      if (sources.some(({ url }) => pack.claims(url))) {
         // A face has its descriptors as properties, those that were set later too.
-        fonts.set(face, new PackedFont(face, sources, pack, (source) => construct(family, source, face as never)));
+        fonts.set(face, new PackedFont(face, sources, pack, (source) => construct(args[0], source, face as never)));
       }
       return face;
     }),
     override(
       prototype,
       "add",
-      (add) =>
+      (original) =>
         function (this: FontFaceSet, face) {
           const font = fonts.get(face);
-          if (!font || font.loadedFace) return add.call(this, font?.loadedFace ?? face);
-          const arrival = font.load().then(
-            () => arriving.delete(font) && add.call(this, font.loadedFace!),
-            () => arriving.delete(font),
-          );
-          arriving.set(font, arrival);
-          return this;
+          return original.call(this, font ? enrol(font) : face);
         },
     ),
     ...(["has", "delete"] as const).map((name) =>
@@ -44,22 +81,42 @@ export function serveFonts(pack: Connection): (() => void)[] {
         name,
         (original) =>
           function (this: FontFaceSet, face: FontFace) {
-            const font = fonts.get(face);
-            return (font && arriving[name](font)) || original.call(this, font?.loadedFace ?? face);
+            return original.call(this, fonts.get(face)?.member ?? face);
           },
       ),
     ),
+    ...(["keys", "values", "entries", Symbol.iterator] as const).map((name) =>
+      override(prototype as unknown as Record<typeof name, () => unknown>, name, () => () => {
+        return new Set(members().map(outerOf))[name]();
+      }),
+    ),
+    override(prototype, "forEach", () => (visit, thisArgument) => {
+      for (const face of members().map(outerOf)) visit.call(thisArgument, face, face, set);
+    }),
     override(
       prototype,
       "load",
       (load) =>
-        function (this: FontFaceSet, ...args) {
-          return afterArrivals(() => load.apply(this, args));
+        async function (this: FontFaceSet, ...args) {
+          if (members().some((member) => outerOf(member) !== member && member.status !== "loaded")) {
+            await Promise.allSettled([load.apply(this, args)]);
+            await Promise.allSettled(loadNeeded());
+          }
+          return (await load.apply(this, args)).map(outerOf);
         },
     ),
-    overrideAccessor(prototype, "ready", (original) => ({
+    overrideAccessor(prototype, "status", (original) => ({
       get() {
-        return afterArrivals(() => original.get.call(this));
+        loadNeeded();
+        return events.ended ? "loading" : original.get.call(this);
+      },
+    })),
+    overrideAccessor(prototype, "ready", (original) => ({
+      async get() {
+        await original.get.call(this);
+        loadNeeded();
+        await events.ended;
+        return this;
       },
     })),
   ];

@@ -1,6 +1,6 @@
 import type { Connection } from "../adapter/connection.ts";
 import { override, overrideAccessor, overrideConstructor } from "../adapter/override.ts";
-import type { ElementFiles } from "./element-files.ts";
+import { ElementFiles } from "./element-files.ts";
 import { type ElementKind, UrlAttribute } from "./url-attribute.ts";
 
 type Media = HTMLMediaElement;
@@ -9,7 +9,8 @@ type Media = HTMLMediaElement;
  * While its file is on the way, a media element has no URL. `play()` still reaches the browser at once, within the
  * player's gesture, and is repeated when the file is here.
  */
-export function serveMedia(pack: Connection, files: ElementFiles): (() => void)[] {
+export function serveMedia(pack: Connection): (() => void)[] {
+  const files = new ElementFiles(pack);
   const { prototype } = HTMLMediaElement;
   const { play, load } = prototype;
   const getCurrentSrc = Object.getOwnPropertyDescriptor(prototype, "currentSrc")!.get!;
@@ -26,6 +27,14 @@ export function serveMedia(pack: Connection, files: ElementFiles): (() => void)[
     const replay = play.call(media);
     replay.catch(() => {});
     replays.set(media, replay);
+  }
+
+  /** A restart may reject the promise of a `play()`, and the repeated call then speaks for it. */
+  function follow(media: Media, playing: Promise<void>): Promise<void> {
+    return playing.catch((error) => {
+      const replay = replays.get(media);
+      return replay && replay !== playing ? follow(media, replay) : Promise.reject(error);
+    });
   }
 
   /** Libraries wait for `canplaythrough`, which WebKit may never fire for a blob, though all its bytes are there. */
@@ -68,12 +77,13 @@ export function serveMedia(pack: Connection, files: ElementFiles): (() => void)[
     Boolean(src.pending(media)) || sourcesOf(media).some((source) => sourceSrc.pending(source));
 
   return [
+    files.unwatch,
     ...src.undos,
     ...sourceSrc.undos,
     ...new UrlAttribute(HTMLVideoElement.prototype, "poster", {}, pack, files).undos,
     ...new UrlAttribute(HTMLTrackElement.prototype, "src", {}, pack, files).undos,
     overrideConstructor(globalThis, "Audio", ([url], construct) =>
-      url !== undefined && pack.find(`${url}`) ? Object.assign(construct(), { src: url }) : construct(url),
+      url !== undefined && pack.claims(`${url}`) ? Object.assign(construct(), { src: url }) : construct(url),
     ),
     overrideAccessor(prototype, "currentSrc", (original) => ({
       get() {
@@ -85,10 +95,9 @@ export function serveMedia(pack: Connection, files: ElementFiles): (() => void)[
       "play",
       (original) =>
         function (this: Media) {
-          if (!isWaiting(this)) return original.call(this);
+          if (!isWaiting(this) && !pack.options.fallsBack) return original.call(this);
           replays.delete(this);
-          // The restart may reject this promise, and the repeated call then speaks for it.
-          return original.call(this).catch((error) => replays.get(this) ?? Promise.reject(error));
+          return follow(this, original.call(this));
         },
     ),
   ];

@@ -1,11 +1,9 @@
 import type { Connection } from "../adapter/connection.ts";
 import { override, overrideAccessor } from "../adapter/override.ts";
-import type { ElementFile, ElementFiles } from "./element-files.ts";
+import type { ElementFile, ElementFiles, FileUse } from "./element-files.ts";
 
 /** How one kind of element waits for its file. */
-export interface ElementKind<Target> {
-  /** Whether the file is sound or video. */
-  readonly isPlayed?: boolean;
+export interface ElementKind<Target> extends FileUse {
   /** Called when the element is given a URL of the archive's, whether it has to wait or not. */
   adopt?(element: Target): void;
   /** Called when the wait starts. `clear` removes the URL that the element had before. */
@@ -18,8 +16,11 @@ interface Assignment {
   /** As the game spelled it. */
   readonly requested: string;
   readonly absoluteUrl: string;
-  readonly file: ElementFile;
-  /** Defined while the file is on its way. */
+  /** Undefined while the archive is opening, and if it has no such file. */
+  file?: ElementFile;
+  /** Defined while the element waits. */
+  arrival?: Promise<void>;
+  /** Says that the element no longer waits for the file. */
   release?: () => void;
 }
 
@@ -105,45 +106,63 @@ export class UrlAttribute<Name extends string, Target extends HTMLElement & Reco
   /** The game's URL in place of the one that the element was given for it. Any other stays as it is. */
   asRequested(element: Target, url: string): string {
     const assignment = this.#assignments.get(element);
-    return assignment?.file.url && url.startsWith(assignment.file.url) ? assignment.absoluteUrl : url;
+    return assignment?.file?.url && url.startsWith(assignment.file.url) ? assignment.absoluteUrl : url;
   }
 
   /** If the element is waiting for its file, what resolves once it has been given it or has moved on. */
   pending(element: Target): Promise<void> | undefined {
-    const assignment = this.#assignments.get(element);
-    return assignment?.release && assignment.file.ready;
+    return this.#assignments.get(element)?.arrival;
   }
 
-  /** Says whether the URL is one of the archive's. */
+  /** Says whether the URL may be one of the archive's. */
   #assign(element: Target, requested: string): boolean {
-    const path = this.#pack.find(requested);
-    if (!path) {
+    const pack = this.#pack;
+    const kind = this.#kind;
+    if (!pack.claims(requested)) {
       this.#forget(element);
       return false;
     }
-    const { href, hash } = new URL(requested, element.baseURI);
-    const file = this.#files.get(path, this.#kind.isPlayed ?? false);
-    const assignment: Assignment = {
-      requested,
-      absoluteUrl: href,
-      file,
-      release: file.url ? undefined : file.retain(),
+    const { href, hash } = new URL(requested, document.baseURI);
+    const assignment: Assignment = { requested, absoluteUrl: href };
+    const isCurrent = (): boolean => this.#assignments.get(element) === assignment;
+    let fragment = "";
+    const takeFile = (): Promise<void> | undefined => {
+      const path = pack.find(requested);
+      if (!path) return undefined;
+      // A fragment picks a part of an SVG, or a time in a film.
+      if (!path.includes("#")) fragment = hash;
+      const file = this.#files.get(path, kind);
+      assignment.file = file;
+      if (file.url) return undefined;
+      assignment.release = file.retain();
+      return file.ready;
     };
+    const write = (): void => {
+      const url = assignment.file?.url;
+      if (!url) this.#assignments.delete(element);
+      else if (pack.options.fallsBack) element.addEventListener("error", askHost, { capture: true, once: true });
+      this.#write(element, url ? url + fragment : requested);
+    };
+    const resume = (): void => (kind.resume ? kind.resume(element, write) : write());
+    // The page's policy may have refused the URL.
+    const askHost = (event: Event): void => {
+      if (!isCurrent() || event.target !== element) return;
+      event.stopImmediatePropagation();
+      assignment.file = undefined;
+      resume();
+    };
+
+    // The new file is taken before the old is released, since they may be the same.
+    const wait = pack.opening?.then(() => (isCurrent() ? takeFile() : undefined)) ?? takeFile();
     this.#forget(element);
     this.#assignments.set(element, assignment);
-    this.#kind.adopt?.(element);
-    // A fragment picks a part of an SVG, or a time in a film.
-    const write = (): void => this.#write(element, file.url + (path.includes("#") ? "" : hash));
-    if (file.url) write();
-    else {
-      this.#kind.suspend?.(element, () => this.#clear(element));
-      file.ready.then(() => {
-        if (this.#assignments.get(element) !== assignment) return;
-        assignment.release = undefined;
-        if (this.#kind.resume) this.#kind.resume(element, write);
-        else write();
-      });
-    }
+    kind.adopt?.(element);
+    assignment.arrival = wait?.then(() => {
+      assignment.arrival = assignment.release = undefined;
+      if (isCurrent()) resume();
+    });
+    if (wait) kind.suspend?.(element, () => this.#clear(element));
+    else write();
     return true;
   }
 
