@@ -96,7 +96,7 @@ test("on the first visit, files come from the pack with their types, and what it
   expect(pixel).toEqual([0, 255, 0, 255]);
   expect(await get("digits.txt?v=2")).toMatchObject({
     text: "0123456789",
-    "content-type": "text/plain; charset=utf-8",
+    "content-type": "text/plain",
   });
   expect(await get("digits.txt", { method: "HEAD" })).toMatchObject({ text: "", "content-length": "10" });
   expect(await get("empty.wasm")).toMatchObject({ status: 200, "content-type": "application/wasm" });

@@ -28,6 +28,7 @@ export {
   type Files,
   findReferences,
   findSigningKeys,
+  firstScriptIndex,
   followPointer,
   formatBytes,
   formatCount,

@@ -3,7 +3,7 @@
 export { AssetFolder, type Bounds, pathsIn } from "./asset-folder.ts";
 export { type AssetNames, formatDeclarations, formatTypes, writeIfChanged } from "./asset-types.ts";
 export { contains } from "./contains.ts";
-export { addEarlyScript } from "./early/add-early-script.ts";
+export { addEarlyScript, firstScriptIndex } from "./early/add-early-script.ts";
 export { earlyScript } from "./early/early-script.ts";
 export { earlyScriptPath, writeEarlyScript } from "./early/write-early-script.ts";
 export { formatBytes, formatCount, formatTable } from "./format.ts";
