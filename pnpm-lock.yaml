@@ -196,9 +196,6 @@ importers:
 
   .:
     dependencies:
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
       '@noble/ciphers':
         specifier: ^1.3.0
         version: 1.3.0
@@ -530,6 +527,9 @@ importers:
       '@cartouche/vfs':
         specifier: workspace:^
         version: link:../vfs
+      '@pixi/sound':
+        specifier: 6.0.1
+        version: 6.0.1(pixi.js@8.23.0)
       '@types/three':
         specifier: 0.188.0
         version: 0.188.0
@@ -572,9 +572,6 @@ importers:
       '@cartouche/tilemap':
         specifier: workspace:^
         version: link:../tilemap
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
       '@rgrove/parse-xml':
         specifier: ^4.2.1
         version: 4.2.3
@@ -2167,10 +2164,6 @@ packages:
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
 
-  '@humanwhocodes/momoa@3.3.15':
-    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
-    engines: {node: '>=18'}
-
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
     engines: {node: '>=18'}
@@ -2531,6 +2524,11 @@ packages:
   '@peculiar/x509@1.14.3':
     resolution: {integrity: sha512-C2Xj8FZ0uHWeCXXqX5B4/gVFQmtSkiuOolzAgutjTfseNOHT3pUjljDZsTSxXFGgio54bCzVFqmEOUrIVk8RDA==}
     engines: {node: '>=20.0.0'}
+
+  '@pixi/sound@6.0.1':
+    resolution: {integrity: sha512-hpFlQSScAR2L/CsEoIvDi7s1oGsu8y9Zd742Vd3982N+q3IF2vFuIfV9HN4ryjlGnhCT8yBlEgs1gp4G9Rt9TA==}
+    peerDependencies:
+      pixi.js: ^8.0.0
 
   '@polka/url@1.0.0-next.29':
     resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
@@ -6673,8 +6671,6 @@ snapshots:
       '@shikijs/types': 3.23.0
       '@shikijs/vscode-textmate': 10.1.0
 
-  '@humanwhocodes/momoa@3.3.15': {}
-
   '@img/colour@1.1.0': {}
 
   '@img/sharp-darwin-arm64@0.35.6':
@@ -7011,6 +7007,10 @@ snapshots:
       tslib: 2.9.1
       tsyringe: 4.10.0
     optional: true
+
+  '@pixi/sound@6.0.1(pixi.js@8.23.0)':
+    dependencies:
+      pixi.js: 8.23.0
 
   '@polka/url@1.0.0-next.29': {}
 

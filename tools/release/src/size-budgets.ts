@@ -21,6 +21,8 @@ export const SIZE_BUDGETS_KB: Record<string, number> = {
   "@cartouche/assets/three": 10,
   "@cartouche/assets/page": 10,
   "@cartouche/assets/service-worker": 7.5,
+  "@cartouche/assets/late-sounds": 5,
+  "@cartouche/assets/internal": 1,
   "@cartouche/build": 110,
   "@cartouche/build/bun": 140,
   "@cartouche/build/client": 0.5,

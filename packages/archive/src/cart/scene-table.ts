@@ -11,8 +11,11 @@ export class SceneTable {
   readonly #decode: () => Map<string, StoredScene>;
   readonly #entries: EntryTable;
   #scenes: Map<string, StoredScene> | undefined;
+  /** The scenes that hold each file, by its number. */
+  #holders: StoredScene[][] | undefined;
   /** By the JSON of the scenes' names. */
   readonly #intersections = new Map<string, readonly Slot[]>();
+  readonly #byFile: (readonly Slot[])[] = [];
 
   /** @param front The start of the pack, up to `root.indexEnd` or further. */
   constructor(front: Uint8Array, root: Root, entries: EntryTable, name: string) {
@@ -37,7 +40,18 @@ export class SceneTable {
    * Files that the same scenes hold get the very same array.
    */
   intersection({ number }: Slot): readonly Slot[] {
-    const holders = [...this.all().values()].filter(({ files, streamed }) => files.has(number) || streamed.has(number));
+    if (!this.#holders) {
+      this.#holders = [];
+      for (const scene of this.all().values()) {
+        for (const file of [...scene.files, ...scene.streamed]) {
+          this.#holders[file] ??= [];
+          this.#holders[file].push(scene);
+        }
+      }
+    }
+    // A file that every scene holds is read again in each of them.
+    if (this.#byFile[number]) return this.#byFile[number];
+    const holders = this.#holders[number] ?? [];
     const key = JSON.stringify(holders.map(({ name }) => name));
     const slots =
       this.#intersections.get(key) ??
@@ -45,6 +59,7 @@ export class SceneTable {
         .filter((other) => holders.every(({ files }) => files.has(other)))
         .map((other) => this.#entries.at(other));
     this.#intersections.set(key, slots);
+    this.#byFile[number] = slots;
     return slots;
   }
 }

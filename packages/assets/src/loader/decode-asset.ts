@@ -59,7 +59,7 @@ export async function decodeAsset(asset: Asset, isDependency: boolean, loader: L
  * that the reads which a batch leads to go out together.
  */
 async function readFile(
-  { archive, batcher }: LoaderContext,
+  { archive, batcher, decoders }: LoaderContext,
   asset: Asset,
   file: string,
   kind: "requested" | "dependency" | "extra",
@@ -78,6 +78,10 @@ async function readFile(
     if (kind !== "requested") await batcher.wait();
     signal.throwIfAborted();
     if (kind !== "extra") batcher.expect(asset);
+    // Only a decoder that hands the bytes to `decodeAudioData` can do with a stand-in.
+    const decoder = kind === "extra" ? undefined : (asset.namedDecoder ?? findDecoder(decoders, file));
+    const standIn = decoder?.takesStandIns && archive.standIn?.(file);
+    if (standIn) return await standIn.finally(() => asset.advance(size));
     let start!: () => void;
     return await new Promise<Bytes>((resolve, reject) => {
       start = () => archive.read(file, { signal, priority: asset.priority, onProgress }).then(resolve, reject);

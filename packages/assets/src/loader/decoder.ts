@@ -19,6 +19,11 @@ export interface Decoder<Value = unknown> {
   readonly extensions?: readonly string[];
   /** Narrows `extensions` by a file's content. */
   accepts?(bytes: Bytes): boolean;
+  /**
+   * It gives the bytes to `decodeAudioData` and does nothing else with them, so a late sound's stand-in will do.
+   * @hidden
+   */
+  readonly takesStandIns?: boolean;
   /** Makes the value. The bytes are the decoder's to keep. */
   decode(bytes: Bytes, context: DecodeContext): Promise<Value>;
   /** Frees the value after its last release. The loader frees its dependencies. */
@@ -53,11 +58,12 @@ export interface DecodeContext {
   exists(path: string): boolean;
 }
 
-export function findDecoder(decoders: readonly Decoder[], path: string, bytes: Bytes): Decoder | undefined {
+/** Without the bytes, it is the first decoder that may take the file. */
+export function findDecoder(decoders: readonly Decoder[], path: string, bytes?: Bytes): Decoder | undefined {
   const name = path.toLowerCase();
   return decoders.find(
     (decoder) =>
       (decoder.extensions?.some((extension) => name.endsWith(`.${extension}`)) ?? true) &&
-      (decoder.accepts?.(bytes) ?? true),
+      (!bytes || (decoder.accepts?.(bytes) ?? true)),
   );
 }

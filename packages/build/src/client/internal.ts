@@ -8,6 +8,7 @@ export {
   type Changes,
   MAX_NAMED_MISSES,
   type RecordedPart,
+  type RecordedSounds,
   type Recording,
   type SceneLists,
   type Update,

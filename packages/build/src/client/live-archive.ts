@@ -24,6 +24,8 @@ import type { ReadNotes } from "./recorder.ts";
 /** A stream asks for one chunk at a time, so a paused one does not hold one of the browser's six connections. */
 const CHUNK_BYTES = 512 * 1024;
 
+const MAY_BE_LATE = /\.(wav|flac|ogg|oga|opus|mp3|m4a|mp4|weba|webm)$/i;
+
 type Listener = (affects: (path: string) => boolean) => void;
 
 /** The folder that the dev server shows, in the shape of a pack that is wholly at hand. */
@@ -87,6 +89,16 @@ export class LiveArchive implements Cart {
 
   stream(path: string, options: ReadOptions = {}): ReadableStream<Bytes> {
     return streamFrom((signal) => this.#chunks(path, { ...options, signal }), options.signal);
+  }
+
+  /** A recording must see what becomes of a sound wherever a build would give a stand-in. It gives the real bytes. */
+  standIn(path: string): Promise<Bytes> | undefined {
+    const entry = this.stat(path);
+    if (!entry || !this.#recorder?.noteSound || !MAY_BE_LATE.test(entry.path)) return undefined;
+    return this.read(path).then((bytes) => {
+      this.#recorder?.noteSound?.(entry.path, bytes);
+      return bytes;
+    });
   }
 
   scene(name: string): string[] {

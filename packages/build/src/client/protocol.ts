@@ -38,6 +38,14 @@ export interface RecordedPart {
   readonly streamed: readonly string[];
 }
 
+/** What a play-through has shown of its sounds. */
+export interface RecordedSounds {
+  /** Those that went unchanged to `decodeAudioData` and were only played, in the order of their first play. */
+  readonly late: readonly string[];
+  /** Those that the game must have before it goes on. */
+  readonly needed: readonly string[];
+}
+
 /** A play-through from its start. It is sent again, whole, after each quiet moment. */
 export interface Recording {
   /** Tells one play-through from another. */
@@ -45,4 +53,5 @@ export interface Recording {
   /** Such as `phone`. A desktop's is empty. */
   readonly device: string;
   readonly parts: readonly RecordedPart[];
+  readonly sounds?: RecordedSounds;
 }

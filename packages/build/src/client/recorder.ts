@@ -1,5 +1,6 @@
-import type { Entry, ReadOptions } from "@cartouche/archive";
-import type { Recording } from "./protocol.ts";
+import type { Bytes, Entry, ReadOptions } from "@cartouche/archive";
+import type { RecordedPart, Recording } from "./protocol.ts";
+import { SoundWatcher } from "./sound-watcher.ts";
 
 /** Longer than a game takes to decode one file and ask for the next, and shorter than a player takes to move on. */
 const QUIET_MS = 1000;
@@ -17,7 +18,7 @@ export function deviceToRecord(): string | undefined {
 }
 
 /** What an archive tells of its reads. */
-export type ReadNotes = Pick<Recorder, "noteRead" | "noteStream" | "flush">;
+export type ReadNotes = Pick<Recorder, "noteRead" | "noteStream" | "flush"> & Partial<Pick<Recorder, "noteSound">>;
 
 /** Records a device's play-through, and posts it to the dev server's endpoint. */
 export function recorderFor(url: string, device: string): Recorder {
@@ -39,6 +40,12 @@ export class Recorder {
   readonly #send: (recording: Recording) => Promise<unknown>;
   readonly #parts: Part[] = [];
   readonly #everStreamed = new Set<string>();
+  /** Music that the game asked for by itself and played on arrival. No screen is taken to wait for it. */
+  readonly #unawaited = new Set<string>();
+  #sounds: SoundWatcher | undefined;
+  /** The last file that was read, if no other was on its way then. */
+  #loneRead: string | undefined;
+  #lastSent = "";
   #current: Part | undefined;
   #pendingReads = 0;
   #quietTimer: ReturnType<typeof setTimeout> | undefined;
@@ -57,7 +64,7 @@ export class Recorder {
       return;
     }
     this.#part().files.add(entry.path);
-    this.#pendingReads++;
+    this.#loneRead = this.#pendingReads++ === 0 ? entry.path : undefined;
     clearTimeout(this.#quietTimer);
     const settle = (): void => {
       this.#pendingReads--;
@@ -74,23 +81,48 @@ export class Recorder {
     this.#awaitQuiet();
   }
 
+  /** The game is about to get a whole sound, where a build with late sounds could give it a stand-in. */
+  noteSound(path: string, bytes: Bytes): void {
+    this.#sounds ??= new SoundWatcher(
+      // Playing must not keep a part from ending.
+      () => this.#current || this.#quietTimer || this.#awaitQuiet(),
+      (played, isEffect) => {
+        if (played === this.#loneRead && !isEffect) this.#unawaited.add(played);
+        // An effect that is fetched when it is due would never be heard the first time.
+        return isEffect && this.#parts.length > 0;
+      },
+    );
+    this.#sounds.add(path, bytes);
+  }
+
   /** Ends the current part, and waits until all has been sent. */
   async flush(): Promise<void> {
     clearTimeout(this.#quietTimer);
-    const part = this.#current;
-    this.#current = undefined;
-    if (part) {
-      const last = this.#parts.at(-1);
-      // Music that starts a little late belongs to the scene that is showing.
-      if (last && part.files.size === 0) for (const path of part.streamed) last.streamed.add(path);
-      else this.#parts.push(part);
-      const parts = this.#parts.map(({ files, streamed }) => ({
-        files: [...files],
-        streamed: [...streamed].filter((path) => !files.has(path)),
-      }));
-      this.#lastSend = this.#lastSend.then(() => this.#send({ id: this.#id, device: this.#device, parts }));
-    }
+    if (this.#current) this.#parts.push(this.#current);
+    this.#current = this.#quietTimer = undefined;
+    const recording = {
+      id: this.#id,
+      device: this.#device,
+      parts: this.#recordedParts(),
+      sounds: this.#sounds?.verdicts(),
+    };
+    const text = JSON.stringify(recording);
+    if (this.#parts.length > 0 && text !== this.#lastSent)
+      this.#lastSend = this.#lastSend.then(() => this.#send(recording));
+    this.#lastSent = text;
     await this.#lastSend;
+  }
+
+  #recordedParts(): RecordedPart[] {
+    const parts: Part[] = [];
+    for (const part of this.#parts) {
+      const files = new Set([...part.files].filter((path) => !this.#unawaited.has(path)));
+      // Music that starts a little late belongs to the scene that is showing.
+      if (files.size > 0 || parts.length === 0) parts.push({ files, streamed: new Set() });
+      const last = parts.at(-1)!;
+      for (const path of [...part.streamed, ...part.files]) if (!last.files.has(path)) last.streamed.add(path);
+    }
+    return parts.map(({ files, streamed }) => ({ files: [...files], streamed: [...streamed] }));
   }
 
   #part(): Part {

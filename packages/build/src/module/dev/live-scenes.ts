@@ -46,7 +46,7 @@ export class LiveScenes {
   }
 
   /** Writes a play-through into the file. A file with a fault is left as it is. */
-  async record({ id, device, parts }: Recording): Promise<void> {
+  async record({ id, parts, ...rest }: Recording): Promise<void> {
     const { scenesFile: file, front } = this.#module;
     if (!file) throw new RangeError('The scenes have no file to go to: set the option scenes, such as "scenes.json"');
     const current = existsSync(file) ? await readScenesFile(file) : { scenes: [] };
@@ -60,7 +60,8 @@ export class LiveScenes {
     const present = parts.map(({ files, streamed }) => ({ files: files.filter(has), streamed: streamed.filter(has) }));
     const resolver = new SceneResolver(this.#files, { onWarning() {} });
     const played = present.filter(({ files, streamed }) => files.length + streamed.length > 0);
-    const scenes = await mergeRecording(before, { device, parts: played }, resolver);
+    const { scenes, notes } = await mergeRecording(before, { ...rest, parts: played }, resolver);
+    for (const note of notes) front.info(note);
 
     const text = formatScenes({ scenes });
     this.#recorded = { id, before, text };

@@ -3,7 +3,6 @@ import { text } from "node:stream/consumers";
 import type { RecordedPart, Recording } from "../../client/internal.ts";
 
 const MAX_BYTES = 8 << 20;
-/** Each is compared with every scene. */
 const MAX_PARTS = 1000;
 
 /** The recording that a page posted. Anything else is a `RangeError`. */
@@ -15,21 +14,33 @@ export async function receiveRecording(request: IncomingMessage): Promise<Record
   if (!(Number(request.headers["content-length"]) <= MAX_BYTES)) {
     throw new RangeError(`a recording may have ${MAX_BYTES} bytes at most`);
   }
-  const { id, device, parts } = Object(await text(request).then(JSON.parse).catch(ignore));
-  if (typeof id !== "string" || !Array.isArray(parts) || !parts.every(isPart)) {
+  const {
+    id,
+    device,
+    parts,
+    sounds = { late: [], needed: [] },
+  } = Object(await text(request).then(JSON.parse).catch(ignore));
+  if (
+    typeof id !== "string" ||
+    !Array.isArray(parts) ||
+    !parts.every(isPart) ||
+    !arePaths(sounds?.late, sounds?.needed)
+  ) {
     throw new RangeError("this is no recording");
   }
   if (parts.length > MAX_PARTS) throw new RangeError(`a recording may have ${MAX_PARTS} parts at most`);
   if (typeof device !== "string" || !/^[\w.-]{0,40}$/.test(device)) {
     throw new RangeError("a device's name may have up to 40 letters, digits, dots, - and _");
   }
-  return { id, device, parts };
+  return { id, device, parts, sounds };
 }
 
 function isPart(part: Partial<RecordedPart> | null): part is RecordedPart {
-  return [part?.files, part?.streamed].every(
-    (paths) => Array.isArray(paths) && paths.every((path) => typeof path === "string"),
-  );
+  return arePaths(part?.files, part?.streamed);
+}
+
+function arePaths(...lists: unknown[]): boolean {
+  return lists.every((paths) => Array.isArray(paths) && paths.every((path) => typeof path === "string"));
 }
 
 function ignore(): void {}

@@ -1,5 +1,7 @@
-import { ArchiveError, type Scene } from "@cartouche/archive";
+import { ArchiveError } from "@cartouche/archive";
+import { globMatcher } from "@cartouche/archive/node";
 import type { Reference } from "../references/index.ts";
+import type { ListedScene } from "./parse-scenes.ts";
 import { devicesFor } from "./variants.ts";
 
 /** Six resolutions in every format stay below it. */
@@ -16,13 +18,13 @@ const START_NAME = /^(pre-?load|boot|load|start)/i;
  */
 export function scenesOfBundles(
   references: readonly Reference[],
-  listed: readonly Scene[],
+  listed: readonly ListedScene[],
   manifestPath: string | undefined,
   warn: (message: string) => void,
-): Scene[] {
+): ListedScene[] {
   const bundles = groupBy(references, ({ group }) => group || "default");
   const names = [...bundles.keys()];
-  const byName = new Map<string, Scene>();
+  const byName = new Map<string, ListedScene>();
   for (const scene of listed) {
     if (bundles.has(scene.name) || scene.files.length > 0 || scene.streamed?.length) byName.set(scene.name, scene);
     else {
@@ -42,6 +44,9 @@ export function scenesOfBundles(
     const parts = start ? starts : [name];
     const files = parts.flatMap((part) => byName.get(part)?.files ?? []);
     const streamed = parts.flatMap((part) => byName.get(part)?.streamed ?? []);
+    const late = parts.flatMap((part) => byName.get(part)?.late ?? []);
+    // It picks among the bundle's own sounds, so that a device is not given another's formats.
+    const isLate = globMatcher(late);
     const { maxBytes } = byName.get(name) ?? {};
     const first = start && manifestPath ? [manifestPath] : [];
     const held = parts.flatMap((part) => bundles.get(part)!);
@@ -49,7 +54,8 @@ export function scenesOfBundles(
       name: variant.name,
       start,
       maxBytes,
-      files: [...first, ...variant.files, ...files],
+      files: [...first, ...variant.files.filter((path) => !isLate(path)), ...files],
+      ...(late.length > 0 && { late: variant.files.filter(isLate) }),
       streamed: [...variant.streamed, ...streamed],
     }));
   });

@@ -6,7 +6,7 @@ import { type Files, findReferences } from "../references/index.ts";
 import { recognize } from "../references/recognize.ts";
 import { scenesOfBundles } from "./bundle-scenes.ts";
 import { splitName } from "./match-recording.ts";
-import { parseScenes, type ScenesFile } from "./parse-scenes.ts";
+import { type ListedScene, parseScenes, type ScenesFile } from "./parse-scenes.ts";
 import { type ResolveOptions, SceneResolver } from "./scene-resolver.ts";
 
 /** Room for 200,000 paths. */
@@ -18,10 +18,10 @@ export async function loadScenes(
   folder: AssetFolder,
   files: Files,
   options: ResolveOptions,
-): Promise<Scene[]> {
+): Promise<ListedScene[]> {
   const { from, scenes } = await readScenesFile(file);
 
-  async function withBundlesOf(manifest: string): Promise<Scene[]> {
+  async function withBundlesOf(manifest: string): Promise<ListedScene[]> {
     // A manifest that the game's code imports may lie outside the folder.
     const ownPath = folder.pathOf(manifest);
     const path = ownPath ?? basename(manifest);

@@ -7,12 +7,20 @@ const scene = (name, files, rest?) => ({ name, files: split(files), ...rest });
 const summary = (scenes) => scenes.map(({ name, files }) => `${name}: ${files.join(" ")}`);
 
 /** Each part is its files, then perhaps a `|` and its streamed ones. Every file that is mentioned exists. */
-function record(scenes, parts, device = "") {
+async function record(scenes, parts, device = "", sounds?) {
+  return (await merge(scenes, parts, device, sounds)).scenes;
+}
+
+function merge(scenes, parts, device = "", sounds?) {
   const recorded = parts.map((part) => part.split("|")).map(([a, b = ""]) => ({ files: split(a), streamed: split(b) }));
-  const mentioned = [...scenes, ...recorded].flatMap(({ files, streamed = [] }) => [...files, ...streamed]);
+  const mentioned = [...scenes, ...recorded].flatMap(({ files, late = [], streamed = [] }) => [
+    ...files,
+    ...late,
+    ...streamed,
+  ]);
   const paths = new Set(mentioned.filter((path) => !/[*]|gone|\/$/.test(path)));
   const files = { has: (path) => paths.has(path), paths: () => paths, read: async () => new Uint8Array() };
-  return mergeRecording(scenes, { device, parts: recorded }, new SceneResolver(files, { onWarning() {} }));
+  return mergeRecording(scenes, { device, parts: recorded, sounds }, new SceneResolver(files, { onWarning() {} }));
 }
 
 const PLAY = ["logo.png ui.png | theme.ogg", "tree.png levels/forest.json owl.ogg", "levels/cave.json bat.png"];
@@ -37,7 +45,10 @@ test("recording again keeps names, places, options, globs and unplayed scenes, a
   ];
   expect(await record(edited, ["logo.png", "trees/b.png f.json new.png wind.ogg trees/a.png | rain.mp3"])).toEqual([
     edited[0],
-    scene("woods", "trees/*.png f.json new.png empty/*.png birds/", { maxBytes: 5, streamed: ["*.ogg", "rain.mp3"] }),
+    scene("woods", "trees/*.png f.json new.png old.png empty/*.png birds/", {
+      maxBytes: 5,
+      streamed: ["*.ogg", "rain.mp3"],
+    }),
     edited[2],
   ]);
 });
@@ -100,7 +111,7 @@ test("variants are told as such although AssetPack gives each a hash of its own"
   expect(both.map(({ name }) => name)).toEqual(["title", "forest", "forest@phone"]);
 });
 
-test("a recording leaves AssetPack's hashes out of its names and paths, and drops an unread path that has one", async () => {
+test("a recording leaves AssetPack's hashes out of its names and paths, and knows a path by an earlier hash", async () => {
   const play = ["logo-k3J9fg.webp ui-jtIR.webp", "game-atlas-UrItXg.webp.json bgm-main-s-5_Dg.ogg"];
   expect(summary(await record([], play))).toEqual([
     "start: logo.webp ui.webp",
@@ -109,5 +120,37 @@ test("a recording leaves AssetPack's hashes out of its names and paths, and drop
   const scenes = [scene("title", "logo-goneAA.webp old-goneAA.webp", { start: true })];
   const elsewhere = scene("other", "old-0aBcdw.webp");
   const [title] = await record([...scenes, elsewhere], ["logo-k3J9fg.webp"]);
-  expect(title.files).toEqual(["logo-goneAA.webp"]);
+  expect(title.files).toEqual(["logo-goneAA.webp", "old-goneAA.webp"]);
+});
+
+test("a file that was not read stays and is named, and one that is gone is named as it is taken out", async () => {
+  const { scenes, notes } = await merge([scene("title", "rare.png gone.png a.png b.png")], ["a.png b.png"]);
+  expect(summary(scenes)).toEqual(["title: a.png b.png rare.png"]);
+  expect(notes).toEqual([expect.stringContaining('keeps "rare.png"'), expect.stringContaining('loses "gone.png"')]);
+});
+
+const LOADS = ["a.png hit.wav theme.ogg beat.wav"];
+const heard = (late, needed = "") => ({ late: split(late), needed: split(needed) });
+
+test("sounds that may be late are listed by first play, in a new scene and in one from before late sounds", async () => {
+  const expected = [scene("start", "a.png beat.wav", { start: true, late: ["theme.ogg", "hit.wav"] })];
+  for (const before of [[], await record([], LOADS), expected]) {
+    expect(await record(before, LOADS, "", heard("theme.ogg hit.wav"))).toEqual(expected);
+  }
+});
+
+test("a sound that a person has moved back stays there, and one that turns out to be needed is moved back", async () => {
+  const edited = [scene("start", "a.png hit.wav", { start: true, late: ["theme.ogg", "beat.wav"] })];
+  expect(await record(edited, LOADS, "", heard("theme.ogg hit.wav", "beat.wav"))).toEqual([
+    scene("start", "a.png hit.wav beat.wav", { start: true, late: ["theme.ogg"] }),
+  ]);
+  // A play-through that ends before anything is decoded says nothing against a sound.
+  expect(await record(edited, LOADS, "", heard(""))).toEqual(edited);
+});
+
+test("among hundreds of levels that share their art, each is found again", async () => {
+  const levels = Array.from({ length: 300 }, (_, i) => `tiles.png hero.png levels/${i}/map.json`);
+  const scenes = await record([], levels);
+  expect(scenes.map(({ name }) => name).slice(0, 3)).toEqual(["start", "map", "map-2"]);
+  expect(await record(scenes, [levels[0], ...levels.toReversed()])).toEqual(scenes);
 });

@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { formatScenes, parseScenes } from "./parse-scenes.ts";
 
 test("what is written is read back the same", () => {
-  const file = { scenes: [{ name: 'é"\n', start: true, maxBytes: 5, files: ["a/*.png"], streamed: ["b.ogg"] }] };
+  const file = {
+    scenes: [{ name: 'é"\n', start: true, maxBytes: 5, files: ["a/*.png"], late: ["c.ogg"], streamed: ["b.ogg"] }],
+  };
   expect(parseScenes(formatScenes(file), "scenes.json")).toEqual(file);
 });
 
@@ -19,7 +21,10 @@ test.each([
   ['{ "scenes": [ // none\n] }', "1:15: This is not JSON"],
   ['{ "scenes": [\n{ "name": "a"', "This is not JSON"],
   [scenes('{ "name": "a", "files": ["ui\\logo.png"] }'), "2:29: This is not JSON: in a path, write / in place of \\"],
-  ["[".repeat(100_000), "This is not JSON"],
+  ["[".repeat(100_000), "1:1: The file must be an object"],
+  [`{"scenes":[${"1,".repeat(4_000_000)}1]}`, "1:12: A scene must be an object, not a number"],
+  [`{"scenes":[{"name":"${"a".repeat(4_000_000)}`, "1:20: This is not JSON"],
+  ['{ "scenes": [] } x', '1:18: This is not JSON: it cannot have "x" here'],
   [
     scenes('{ "name": "a", "files": [] }', '{ "name": "a", "files": [] }'),
     '3:11: There is already a scene "a", on line 2',

@@ -1,111 +1,74 @@
 import type { Scene } from "@cartouche/archive";
-import { type Location, parse, type ValueNode } from "@humanwhocodes/momoa";
+import { JsonReader } from "./json-reader.ts";
+
+/** A scene as `scenes.json` has it. */
+export interface ListedScene extends Scene {
+  /** Sounds that the game may start without, in the order in which it first plays them. */
+  readonly late?: readonly string[];
+}
 
 /** What `scenes.json` holds. The scenes' files may be folders and globs. */
 export interface ScenesFile {
   /** An AssetPack manifest or a Phaser pack file, relative to this file. Its bundles or sections are scenes too. */
   readonly from?: string;
-  readonly scenes: readonly Scene[];
+  readonly scenes: readonly ListedScene[];
 }
 
-const FILE_KEYS = ["from", "scenes"] as const;
-const SCENE_KEYS = ["name", "start", "maxBytes", "files", "streamed"] as const;
-const KINDS: Partial<Record<ValueNode["type"], string>> = {
-  Array: "a list",
-  Boolean: "true or false",
-  Null: "null",
-  Number: "a number",
-  Object: "an object",
-  String: "text in quotes",
-};
+const KEYS = ["from", "scenes", "name", "start", "maxBytes", "files", "late", "streamed"];
 
 /** Throws a `SyntaxError` that starts with the file's name, the line and the column of the first fault. */
 export function parseScenes(text: string, fileName: string): ScenesFile {
-  function refuse({ line, column }: Pick<Location, "line" | "column">, problem: string): never {
-    throw new SyntaxError(`${fileName}:${line}:${column}: ${problem}`);
+  const json: JsonReader = new JsonReader(text, fileName);
+  if (!text.trim()) json.refuse('The file is empty, and should hold { "scenes": [] }', 0);
+  const offsetByName = new Map<string, number>();
+  let firstWithoutFiles: [problem: string, offset: number] | undefined;
+
+  function readName(): string {
+    const { offset } = json;
+    const name = json.text('"name"');
+    const first = offsetByName.get(name);
+    if (first) json.refuse(`There is already a scene ${JSON.stringify(name)}, on line ${json.lineOf(first)}`, offset);
+    offsetByName.set(name, offset);
+    return name;
   }
 
-  function expect<Type extends ValueNode["type"]>(node: ValueNode, type: Type, what: string) {
-    if (node.type !== type) refuse(node.loc.start, `${what} must be ${KINDS[type]}, not ${KINDS[node.type]}`);
-    return node as Extract<ValueNode, { type: Type }>;
+  function readByteCount(): number {
+    const { offset } = json;
+    const count = json.number('"maxBytes"');
+    if (Number.isSafeInteger(count) && count >= 0) return count;
+    json.refuse(`"maxBytes" must be a whole number of bytes, not ${count}`, offset);
   }
 
-  function membersOf<Key extends string>(node: ValueNode, keys: readonly Key[], what: string) {
-    const found: Partial<Record<Key, ValueNode>> = {};
-    for (const { name, value } of expect(node, "Object", what).members) {
-      const key = (name.type === "String" ? name.value : name.name) as Key;
-      if (!keys.includes(key)) refuse(name.loc.start, `${what} has no key ${quote(key)}, only ${keys.join(", ")}`);
-      if (found[key]) refuse(name.loc.start, `${what} has ${quote(key)} twice`);
-      found[key] = value;
-    }
-    return found;
+  const paths = (key: string) => (): string[] => json.list(`"${key}"`, () => json.text("A path"));
+
+  function readScene(): ListedScene {
+    const { offset } = json;
+    const { name, files, ...rest } = json.object("A scene", {
+      name: readName,
+      start: () => json.boolean('"start"'),
+      maxBytes: readByteCount,
+      files: paths("files"),
+      late: paths("late"),
+      streamed: paths("streamed"),
+    });
+    if (!name) json.refuse('A scene needs a "name"', offset);
+    if (!files) firstWithoutFiles ??= [`The scene ${JSON.stringify(name)} needs "files"`, offset];
+    return { name, files: files ?? [], ...rest };
   }
 
-  function textOf(node: ValueNode, what: string): string {
-    return expect(node, "String", what).value || refuse(node.loc.start, `${what} must not be empty`);
-  }
-
-  function pathsOf(node: ValueNode, key: string): string[] {
-    return expect(node, "Array", quote(key)).elements.map(({ value }) => textOf(value, "A path"));
-  }
-
-  function byteCountOf(node: ValueNode): number {
-    const { value } = expect(node, "Number", '"maxBytes"');
-    return Number.isSafeInteger(value) && value >= 0
-      ? value
-      : refuse(node.loc.start, `"maxBytes" must be a whole number of bytes, not ${value}`);
-  }
-
-  function documentOf(): ValueNode {
-    if (!text.trim()) refuse({ line: 1, column: 1 }, 'The file is empty, and should hold { "scenes": [] }');
-    try {
-      return parse(text).body;
-    } catch (error) {
-      // Lists within lists, thousands deep, overflow the parser's stack, and that error has no place.
-      const { line = 1, column = 1, offset = 0 } = error as Partial<Location>;
-      if (text[offset] === "\\") refuse({ line, column }, "This is not JSON: in a path, write / in place of \\");
-      const found = /^.{1,20}/u.exec(text.slice(offset, offset + 40))?.[0];
-      return refuse(
-        { line, column },
-        `This is not JSON: ${found ? `it cannot have ${quote(found)} here` : "the line ends early"}`,
-      );
-    }
-  }
-
-  const document = documentOf();
-  const top = membersOf(document, FILE_KEYS, "The file");
-  if (!top.scenes && !top.from) refuse(document.loc.start, 'The file needs "scenes"');
-  const lineByName = new Map<string, number>();
-
-  function sceneOf(node: ValueNode): Scene {
-    const { name, start, maxBytes, files, streamed } = membersOf(node, SCENE_KEYS, "A scene");
-    if (!name) refuse(node.loc.start, 'A scene needs a "name"');
-    const given = textOf(name, '"name"');
-    const firstLine = lineByName.get(given);
-    if (firstLine) refuse(name.loc.start, `There is already a scene ${quote(given)}, on line ${firstLine}`);
-    lineByName.set(given, name.loc.start.line);
-    // A scene that only sets the options of a bundle has its files from there.
-    if (!files && !top.from) refuse(node.loc.start, `The scene ${quote(given)} needs "files"`);
-    return {
-      name: given,
-      ...(start && { start: expect(start, "Boolean", '"start"').value }),
-      ...(maxBytes && { maxBytes: byteCountOf(maxBytes) }),
-      files: files ? pathsOf(files, "files") : [],
-      ...(streamed && { streamed: pathsOf(streamed, "streamed") }),
-    };
-  }
-
-  return {
-    ...(top.from && { from: textOf(top.from, '"from"') }),
-    scenes: top.scenes ? expect(top.scenes, "Array", '"scenes"').elements.map(({ value }) => sceneOf(value)) : [],
-  };
+  const { offset } = json;
+  const file = json.object("The file", {
+    from: () => json.text('"from"'),
+    scenes: () => json.list('"scenes"', readScene),
+  });
+  json.end();
+  if (!file.scenes && !file.from) json.refuse('The file needs "scenes"', offset);
+  // A scene that only sets the options of a bundle has its files from there.
+  if (firstWithoutFiles && !file.from) json.refuse(...firstWithoutFiles);
+  return { ...file, scenes: file.scenes ?? [] };
 }
 
 /** One path to a line, so that a new recording shows well in a diff. */
 export function formatScenes(file: ScenesFile): string {
-  return `${JSON.stringify(file, [...FILE_KEYS, ...SCENE_KEYS], 2)}\n`;
-}
-
-function quote(text: string): string {
-  return JSON.stringify(text);
+  return `${JSON.stringify(file, KEYS, 2)}\n`;
 }

@@ -1,8 +1,9 @@
-import { type AbortOptions, ArchiveError, type Entry, type Scene } from "@cartouche/archive";
+import { type AbortOptions, ArchiveError, type Entry } from "@cartouche/archive";
 import { comparePaths, listBelow, normalizePath, notFound } from "@cartouche/archive/kit";
 import { globMatcher } from "@cartouche/archive/node";
 import { type Files, findReferences, type Kind, type Reference } from "../references/index.ts";
 import { ContentHashes } from "./content-hashes.ts";
+import type { ListedScene } from "./parse-scenes.ts";
 
 /** As many as a pack holds. A few globs can come to far more, so it is checked on the way. */
 const MAX_LISTED_FILES = 2 ** 22;
@@ -38,21 +39,29 @@ export class SceneResolver {
     this.#hashes = new ContentHashes(this.#sorted.map(({ path }) => path));
   }
 
-  /** Expands folders and globs, adds what maps, atlases and fonts name, and warns of what is missing. */
-  async resolveAll(scenes: readonly Scene[]): Promise<Scene[]> {
-    const resolved: Scene[] = [];
+  /**
+   * Expands folders and globs, adds what maps, atlases and fonts name, and warns of what is missing. A late sound is
+   * also among its scene's `files` or `streamed`, which is all that it is to a build without late sounds.
+   */
+  async resolveAll(scenes: readonly ListedScene[]): Promise<ListedScene[]> {
+    const resolved: ListedScene[] = [];
+    /** A sound that one scene waits for is late in none, so that it is enough to move it back once. */
+    const awaited = new Set<string>();
     let listed = 0;
     for (const scene of scenes) {
-      const { files, streamed } = await this.#resolve(scene);
+      const { files, late, streamed } = await this.#resolve(scene);
+      for (const path of files) if (!late.has(path)) awaited.add(path);
       listed += files.length + streamed.length;
       if (listed > MAX_LISTED_FILES) {
         throw new ArchiveError("limit", `The scenes come to more files than the limit of ${MAX_LISTED_FILES}`);
       }
-      resolved.push({ ...scene, files, streamed });
+      resolved.push({ ...scene, files, streamed, ...(scene.late && { late: [...late] }) });
     }
     const unnamed = this.#missing.size - MAX_WARNINGS;
     if (unnamed > 0) this.#options.onWarning(`The scenes list ${unnamed} more files that are missing`);
-    return resolved;
+    return resolved.map((scene) =>
+      scene.late ? { ...scene, late: scene.late.filter((path) => !awaited.has(path)) } : scene,
+    );
   }
 
   /** The one file that an entry names, whatever its hash is now. */
@@ -85,7 +94,7 @@ export class SceneResolver {
     return below(plainStart.slice(0, plainStart.lastIndexOf("/") + 1)).filter(globMatcher([entry]));
   }
 
-  async #resolve(scene: Scene): Promise<{ files: string[]; streamed: string[] }> {
+  async #resolve(scene: ListedScene): Promise<{ files: string[]; late: Set<string>; streamed: string[] }> {
     const pathsOf = (entries: readonly string[] = []): string[] =>
       [...new Set(entries)].flatMap((entry) => {
         const paths = this.expand(entry);
@@ -94,14 +103,17 @@ export class SceneResolver {
       });
     const streamed = new Set(pathsOf(scene.streamed));
     const files = new Set<string>();
-    const stack = pathsOf(scene.files).reverse();
+    // Between a glob in one list and a path in the other, the path wins.
+    const late = new Set(pathsOf(scene.late));
+    for (const entry of scene.files) late.delete(this.fileOf(entry) ?? "");
+    const stack = [...pathsOf(scene.files), ...late].reverse();
     for (let path = stack.pop(); path !== undefined; path = stack.pop()) {
       if (files.has(path) || streamed.has(path)) continue;
       files.add(path);
       if (!this.#references.has(path)) this.#references.set(path, await this.#findReferences(path));
       for (const named of this.#references.get(path)!.toReversed()) stack.push(named.path);
     }
-    return { files: [...files], streamed: [...streamed] };
+    return { files: [...files], late, streamed: [...streamed] };
   }
 
   /** A fault in the file, or one that it names in vain, is for `cartouche check` to tell of. */
@@ -112,7 +124,7 @@ export class SceneResolver {
     return references.filter(({ path, role }) => role !== "property" && this.#files.has(path));
   }
 
-  #warnOfMissing(entry: string, { name }: Scene): void {
+  #warnOfMissing(entry: string, { name }: ListedScene): void {
     if (this.#missing.has(entry) || this.#missing.add(entry).size > MAX_WARNINGS) return;
     const problem = isPattern(entry)
       ? `${JSON.stringify(entry)} matches no file`

@@ -1,0 +1,8 @@
+/**
+ * What Cartouche's own build tools share with this package. It is no part of the public API, and may change in any
+ * release.
+ *
+ * @module
+ */
+export { override, overrideAccessor, overrideConstructor } from "../adapter/override.ts";
+export { SOUND_TABLE_PATH, type SoundEntry, type SoundShape, type SoundTable } from "../late-sounds/sound-table.ts";
