@@ -73,3 +73,21 @@ export interface Archive extends AsyncDisposable {
   /** Frees what the archive holds. Pending and later reads reject with `closed`. Safe to call twice. */
   close(): Promise<void>;
 }
+
+/**
+ * The key of the method that `await using` calls: `Symbol.asyncDispose`, or where that is missing, as in Safari, the
+ * symbol that compilers look for in its place.
+ */
+export const asyncDispose: typeof Symbol.asyncDispose = (Symbol.asyncDispose ??
+  Symbol.for("Symbol.asyncDispose")) as typeof Symbol.asyncDispose;
+
+/** The part of a file that a read asks for, clamped to the file's end. A negative or broken figure is a `RangeError`. */
+export function clampRange(
+  size: number,
+  { offset = 0, length = Infinity }: ReadOptions = {},
+): [start: number, end: number] {
+  if (!(offset >= 0 && length >= 0) || offset % 1 || length % 1) {
+    throw new RangeError(`offset and length must be whole numbers from 0 up, but are ${offset} and ${length}`);
+  }
+  return [Math.min(offset, size), Math.min(offset + length, size)];
+}

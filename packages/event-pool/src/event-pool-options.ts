@@ -1,5 +1,3 @@
-import type { EventPoolMode } from "./event-pool-mode.ts";
-
 /** How a pool behaves, for its whole life. */
 export interface EventPoolOptions<Events, Sender = unknown> {
   /** `EventPoolMode.Default` unless given. */
@@ -22,3 +20,18 @@ export interface EventPoolOptions<Events, Sender = unknown> {
   /** How deep dispatches may nest, as when handlers call `fireNow`, before one throws `limit`; 500 by default. */
   maxDepth?: number;
 }
+
+/** What a pool allows. Combine the flags with `|`. */
+export const EventPoolMode = {
+  /** Every event that is dispatched has exactly one handler. */
+  Default: 0,
+  /** Without it, dispatching an event that nobody handles throws `no-handler`. */
+  AllowNoHandler: 1,
+  /** Without it, a second handler for one id throws `multiple-handlers`. */
+  AllowMultiHandler: 2,
+  /** Without it, the same handler twice throws `duplicate-handler`. It has no effect without `AllowMultiHandler`. */
+  AllowDuplicateHandler: 4,
+} as const;
+
+/** Flags of {@link EventPoolMode}, combined with `|`. */
+export type EventPoolMode = number;

@@ -1,6 +1,5 @@
 import { EventPoolError, eventError } from "./event-pool-error.ts";
-import { EventPoolMode } from "./event-pool-mode.ts";
-import type { EventPoolOptions } from "./event-pool-options.ts";
+import { EventPoolMode, type EventPoolOptions } from "./event-pool-options.ts";
 import { EventQueue } from "./event-queue.ts";
 import type { Handler, HandlerList } from "./handler-list.ts";
 import { HandlerTable } from "./handler-table.ts";
@@ -85,8 +84,8 @@ export class EventPool<Events = Record<PropertyKey, unknown>, Sender = unknown> 
     const list = this.#table.get(id) ?? this.#table.add(id);
     if (list.count > 0) this.#checkRoom(list, handler);
     if (options !== undefined || this.#onError !== undefined) return this.#subscribeWrapped(list, handler, options);
-    const ticket = list.add(handler, handler);
-    return () => list.remove(ticket);
+    const serial = list.add(handler, handler);
+    return () => list.remove(serial);
   }
 
   /** Ends the handler's oldest subscription to this id, at once even during a dispatch, or throws `not-subscribed`. */
@@ -171,9 +170,9 @@ export class EventPool<Events = Record<PropertyKey, unknown>, Sender = unknown> 
 
   /** Adds `once`, `signal` and `onError` to one subscription, so that a plain dispatch pays for none of them. */
   #subscribeWrapped(list: HandlerList, handler: Handler, { once, signal }: SubscribeOptions = {}): () => void {
-    const end = (): void => list.remove(ticket);
+    const end = (): void => list.remove(serial);
     const unlisten = signal && onAbort(signal, end);
-    const ticket = list.add(handler, (args, sender) => {
+    const serial = list.add(handler, (args, sender) => {
       // The signal's earlier listeners may fire events before `end` has heard of the abort.
       if (signal?.aborted) return;
       if (once) end();
@@ -183,7 +182,7 @@ export class EventPool<Events = Record<PropertyKey, unknown>, Sender = unknown> 
         this.#report(error, list.id, args, sender);
       }
     });
-    if (unlisten) list.onRemove(ticket, unlisten);
+    if (unlisten) list.onRemove(serial, unlisten);
     return end;
   }
 
@@ -227,4 +226,12 @@ function assertFunction(handler: unknown): asserts handler is Handler {
 
 function runaway(id: PropertyKey, option: string, limit: number): EventPoolError {
   return eventError("limit", id, `is past ${option} (${limit}): do handlers fire each other for ever?`);
+}
+
+/** The pool that most games want: an event may have any number of handlers, or none. */
+export class EventManager<Events = Record<PropertyKey, unknown>, Sender = unknown> extends EventPool<Events, Sender> {
+  /** The mode is always `AllowNoHandler | AllowMultiHandler`. */
+  constructor(options?: Omit<EventPoolOptions<NoInfer<Events>, NoInfer<Sender>>, "mode">) {
+    super({ ...options, mode: EventPoolMode.AllowNoHandler | EventPoolMode.AllowMultiHandler });
+  }
 }

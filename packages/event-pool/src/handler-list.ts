@@ -1,25 +1,23 @@
-import { TicketIndex } from "./ticket-index.ts";
-
 export type Handler = (args: unknown, sender: unknown) => void;
 
 /** Up to here a scan is quicker than keeping an index. */
 const MAX_SCANNED = 64;
 
 /**
- * One id's subscriptions, oldest first, each known by a ticket. It is safe to change while it is being called:
+ * One id's subscriptions, oldest first, each known by a serial number. It is safe to change while it is being called:
  * an ended subscription leaves a gap, and gaps are closed only between dispatches.
  */
 export class HandlerList {
   readonly id: PropertyKey;
   count = 0;
   // Three columns, in use up to `#end`. They never shrink, so subscribing again allocates nothing.
-  readonly #tickets: number[] = [];
+  readonly #serials: number[] = [];
   readonly #handlers: (Handler | undefined)[] = [];
   readonly #calls: (Handler | undefined)[] = [];
   #end = 0;
-  #lastTicket = 0;
+  #lastSerial = 0;
   #openDispatches = 0;
-  #index: TicketIndex | undefined;
+  #index: SerialIndex | undefined;
   #cleanUps: Map<number, () => void> | undefined;
 
   constructor(id: PropertyKey) {
@@ -44,37 +42,37 @@ export class HandlerList {
     return -1;
   }
 
-  /** Gives the ticket. A dispatch will call `call`, which is the handler or a wrapper of it. */
+  /** Gives the serial. A dispatch will call `call`, which is the handler or a wrapper of it. */
   add(handler: Handler, call: Handler): number {
     const i = this.#end++;
-    const ticket = ++this.#lastTicket;
-    this.#tickets[i] = ticket;
+    const serial = ++this.#lastSerial;
+    this.#serials[i] = serial;
     this.#handlers[i] = handler;
     this.#calls[i] = call;
     this.count++;
-    this.#index?.add(handler, ticket);
-    return ticket;
+    this.#index?.add(handler, serial);
+    return serial;
   }
 
-  onRemove(ticket: number, cleanUp: () => void): void {
+  onRemove(serial: number, cleanUp: () => void): void {
     this.#cleanUps ??= new Map();
-    this.#cleanUps.set(ticket, cleanUp);
+    this.#cleanUps.set(serial, cleanUp);
   }
 
   /** Does nothing if it has ended already. */
-  remove(ticket: number): void {
-    const i = this.#bisect(ticket);
-    if (this.#tickets[i] === ticket && this.#handlers[i] !== undefined) this.removeAt(i);
+  remove(serial: number): void {
+    const i = this.#bisect(serial);
+    if (this.#serials[i] === serial && this.#handlers[i] !== undefined) this.removeAt(i);
   }
 
   removeAt(i: number): void {
-    if (this.#index !== undefined || this.#cleanUps !== undefined) this.#forget(this.#handlers[i], this.#tickets[i]!);
+    if (this.#index !== undefined || this.#cleanUps !== undefined) this.#forget(this.#handlers[i], this.#serials[i]!);
     this.#handlers[i] = this.#calls[i] = undefined;
     if (--this.count === 0 || this.#end > 2 * this.count + 16) this.#closeGaps();
   }
 
   clear(): void {
-    for (const ticket of this.#tickets.slice(0, this.#end)) this.remove(ticket);
+    for (const serial of this.#serials.slice(0, this.#end)) this.remove(serial);
   }
 
   #callEach(args: unknown, sender: unknown): void {
@@ -96,7 +94,7 @@ export class HandlerList {
     for (let from = 0, to = 0; to < this.count; from++) {
       if (this.#handlers[from] === undefined) continue;
       if (from > to) {
-        this.#tickets[to] = this.#tickets[from]!;
+        this.#serials[to] = this.#serials[from]!;
         this.#handlers[to] = this.#handlers[from];
         this.#calls[to] = this.#calls[from];
         this.#handlers[from] = this.#calls[from] = undefined;
@@ -106,11 +104,11 @@ export class HandlerList {
     this.#end = this.count;
   }
 
-  #bisect(ticket: number): number {
+  #bisect(serial: number): number {
     let low = 0;
     for (let high = this.#end; low < high; ) {
       const middle = (low + high) >> 1;
-      if (this.#tickets[middle]! < ticket) low = middle + 1;
+      if (this.#serials[middle]! < serial) low = middle + 1;
       else high = middle;
     }
     return low;
@@ -118,16 +116,35 @@ export class HandlerList {
 
   #lookUp(handler: Handler): number {
     if (!this.#index) {
-      this.#index = new TicketIndex();
-      for (const [i, other] of this.#handlers.entries()) if (other) this.#index.add(other, this.#tickets[i]!);
+      this.#index = new SerialIndex();
+      for (const [i, other] of this.#handlers.entries()) if (other) this.#index.add(other, this.#serials[i]!);
     }
-    const ticket = this.#index.oldest(handler);
-    return ticket === undefined ? -1 : this.#bisect(ticket);
+    const serial = this.#index.oldest(handler);
+    return serial === undefined ? -1 : this.#bisect(serial);
   }
 
-  #forget(handler: Handler | undefined, ticket: number): void {
-    this.#index?.delete(handler, ticket);
-    this.#cleanUps?.get(ticket)?.();
-    this.#cleanUps?.delete(ticket);
+  #forget(handler: Handler | undefined, serial: number): void {
+    this.#index?.delete(handler, serial);
+    this.#cleanUps?.get(serial)?.();
+    this.#cleanUps?.delete(serial);
+  }
+}
+
+/** The serials of each handler, oldest first, so that thousands of subscribers to one id do not cost a scan each. */
+class SerialIndex {
+  readonly #serials = new Map<unknown, Set<number>>();
+
+  oldest(handler: unknown): number | undefined {
+    return this.#serials.get(handler)?.values().next().value;
+  }
+
+  add(handler: unknown, serial: number): void {
+    this.#serials.set(handler, (this.#serials.get(handler) ?? new Set()).add(serial));
+  }
+
+  delete(handler: unknown, serial: number): void {
+    const serials = this.#serials.get(handler)!;
+    serials.delete(serial);
+    if (serials.size === 0) this.#serials.delete(handler);
   }
 }

@@ -12,9 +12,8 @@
  *
  * @module
  */
-export { EventManager } from "./event-manager.ts";
-export { EventPool, type SubscribeOptions } from "./event-pool.ts";
+export { EventManager, EventPool, type SubscribeOptions } from "./event-pool.ts";
 export { EventPoolError, type EventPoolErrorCode } from "./event-pool-error.ts";
-export { EventPoolMode } from "./event-pool-mode.ts";
 export type { EventPoolOptions } from "./event-pool-options.ts";
+export { EventPoolMode } from "./event-pool-options.ts";
 export { ObjectPool } from "./object-pool.ts";

@@ -1,5 +1,4 @@
-import { type Cell, FIELDS, type Field, KEYS, type Level } from "./level.ts";
-import { wallGrid } from "./wall-grid.ts";
+import { type Cell, FIELDS, type Field, KEYS, type Level, wallGrid } from "./level.ts";
 
 /** Something that spoils a level which parses. */
 export interface LevelProblem {

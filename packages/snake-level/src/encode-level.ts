@@ -1,5 +1,4 @@
-import { FIELDS, KEYS, type Level, rowKey } from "./level.ts";
-import { wallGrid } from "./wall-grid.ts";
+import { FIELDS, KEYS, type Level, rowKey, wallGrid } from "./level.ts";
 
 /**
  * Writes a file in the original game's form: Windows-1252, CRLF, and its order of keys. Walls are written as `#`.

@@ -16,11 +16,12 @@ export {
   type ShapeMoveResult,
 } from "./collision/shapes/shape-collider.ts";
 export { CellGrid, type Chunk } from "./model/cell-grid.ts";
-export { findObject, findObjects, type ObjectQuery } from "./model/find-objects.ts";
 export { Gid } from "./model/gid.ts";
 export {
   allLayers,
   findLayer,
+  findObject,
+  findObjects,
   findTileLayer,
   type GroupLayer,
   type ImageLayer,
@@ -28,6 +29,7 @@ export {
   type Layer,
   type LayerBase,
   type ObjectLayer,
+  type ObjectQuery,
   type PlacedTile,
   type TileLayer,
 } from "./model/layer.ts";
@@ -45,6 +47,6 @@ export {
 export type { AbortOptions, LoadMapOptions, ReadFile } from "./reading/map-files.ts";
 export { Camera, type CameraOptions, type FollowOptions } from "./space/camera.ts";
 export { type CoordinateOptions, cellToWorld, mapBounds, worldToCell } from "./space/coordinates.ts";
-export type { CellPosition } from "./space/lattice.ts";
+export type { CellPosition } from "./space/grid-layout.ts";
 export type { Point, Rect } from "./space/rect.ts";
 export { TileMapError, type TileMapErrorCode } from "./tile-map-error.ts";

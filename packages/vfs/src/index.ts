@@ -4,12 +4,11 @@
  * @module
  */
 
-export { checkGffFiles } from "./gff/check-gff-files.ts";
-export { compactGff } from "./gff/compact-gff.ts";
 export type { Gff } from "./gff/gff.ts";
 export { GffManager } from "./gff/gff-manager.ts";
 export type { GffLimits } from "./gff/layout.ts";
-export { createGff, gffFormat, type OpenGffOptions, openGff } from "./gff/open-gff.ts";
+export { compactGff, createGff, gffFormat, type OpenGffOptions, openGff } from "./gff/open-gff.ts";
+export { checkGffFiles } from "./gff/records.ts";
 export type { GffEntry } from "./gff/tables.ts";
 export type { MountOptions } from "./mounts/layer.ts";
 export { Mounts } from "./mounts/mounts.ts";

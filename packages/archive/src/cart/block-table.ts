@@ -3,8 +3,7 @@ import type { ByteReader } from "../codec/byte-reader.ts";
 import type { Piece } from "../pieces/piece.ts";
 import type { Location } from "../pieces/piecewise-archive.ts";
 import { checkLimit, MAX_BLOCK_BYTES } from "./limits.ts";
-import { openPage, type Root } from "./root.ts";
-import { volumeOffset, volumeSize } from "./volume-layout.ts";
+import { openPage, type Root, volumeOffset, volumeSize } from "./root.ts";
 
 export const STORED = 0;
 export const DEFLATED = 1;

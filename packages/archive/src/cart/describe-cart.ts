@@ -4,8 +4,7 @@ import type { CartIndex } from "./cart-index.ts";
 import { type CartParts, CartReader } from "./cart-reader.ts";
 import { describeScenes, type SceneDescription } from "./describe-scenes.ts";
 import { VERSION } from "./header.ts";
-import { BLOCK_HASHES_SECTION, SIGNATURE_SECTION } from "./root.ts";
-import { volumeSize } from "./volume-layout.ts";
+import { BLOCK_HASHES_SECTION, SIGNATURE_SECTION, volumeSize } from "./root.ts";
 
 /** How a pack is built. */
 export interface CartDescription {

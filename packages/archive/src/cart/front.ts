@@ -8,8 +8,7 @@ import { peek } from "../sources/bytes-source.ts";
 import { remoteOf } from "../sources/remote.ts";
 import { nameOf } from "../sources/to-source.ts";
 import { decodeHeader, HEADER_BYTES, type Header } from "./header.ts";
-import { decodeRoot, passesCrc, type Root } from "./root.ts";
-import { volumeSize } from "./volume-layout.ts";
+import { decodeRoot, passesCrc, type Root, volumeSize } from "./root.ts";
 
 /** Holds the whole index of a few thousand files, and fits in the first flights of a new connection. */
 export const FIRST_REQUEST_BYTES = 32_768;

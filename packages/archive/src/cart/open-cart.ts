@@ -1,6 +1,7 @@
 import { ArchiveError } from "../archive-error.ts";
 import type { ArchiveFormat, OpenOptions } from "../archive-format.ts";
-import { packSource } from "../sources/pack-source.ts";
+import type { ByteSource } from "../sources/byte-source.ts";
+import { type Meter, remoteOf } from "../sources/remote.ts";
 import { type ArchiveInput, openOn } from "../sources/to-source.ts";
 import { startsWith } from "../unknown-format.ts";
 import type { Cart } from "./cart.ts";
@@ -67,3 +68,37 @@ export const cartFormat: ArchiveFormat = {
   recognizes: (head) => startsWith(head, CART_MAGIC) || startsWith(head, VOLUME_MAGIC),
   open: openCart,
 };
+
+/** Readies a source for a pack, which checks all that it reads and reports what that has cost. */
+function packSource(source: ByteSource): { source: ByteSource; traffic: Meter } {
+  const remote = remoteOf(source);
+  const traffic = remote?.traffic ?? { requests: 0, receivedBytes: 0 };
+  remote?.ignoreEtags();
+  return { source: remote || source.local ? source : metered(source, traffic), traffic };
+}
+
+/** A source of the user's own keeps no count, so each of its reads is taken for one request. */
+function metered(source: ByteSource, traffic: Meter): ByteSource {
+  const count = <T extends Uint8Array>(bytes: T): T => {
+    traffic.receivedBytes += bytes.length;
+    return bytes;
+  };
+  return {
+    name: source.name,
+    size: (options) => source.size(options),
+    async read(offset, length, options) {
+      traffic.requests++;
+      return count(await source.read(offset, length, options));
+    },
+    stream:
+      source.stream &&
+      ((offset, length, options) => {
+        traffic.requests++;
+        return source.stream!(offset, length, options).pipeThrough(
+          new TransformStream({ transform: (chunk, controller) => controller.enqueue(count(chunk)) }),
+        );
+      }),
+    sibling: source.sibling && ((rename) => metered(source.sibling!(rename), traffic)),
+    close: () => source.close(),
+  };
+}

@@ -1,6 +1,6 @@
 import { collect, createSite, expectSameBytes, noise } from "@cartouche/testing";
 import { describe, expect, test } from "vitest";
-import { asyncDispose } from "../async-dispose.ts";
+import { asyncDispose } from "../archive.ts";
 import { BlockCache } from "../cache/block-cache.ts";
 import { memoryStorage } from "../cache/testing/memory-storage.ts";
 import { buildCart, describeCart, diffCarts, openCart, verifyCart } from "../index.ts";

@@ -1,7 +1,7 @@
 import { ByteReader } from "../codec/byte-reader.ts";
 import { crc32 } from "../codec/crc32.ts";
 import { inflateNow } from "../codec/inflate.ts";
-import { HEADER_BYTES, type Header } from "./header.ts";
+import { HEADER_BYTES, type Header, VOLUME_HEADER_BYTES } from "./header.ts";
 import {
   checkLimit,
   MAX_ALL_PATHS_BYTES,
@@ -163,4 +163,14 @@ export function openPage(front: Uint8Array, page: Page, name: string): ByteReade
   const reader: ByteReader = new ByteReader(plain ?? stored, `The index page at byte ${page.offset} of ${name}`);
   reader.check(plain, "its CRC-32 or its size is wrong");
   return reader;
+}
+
+/** Where in a volume's file a position of the data lies. */
+export function volumeOffset({ dataOffset, volumeStarts }: Root, volume: number, dataPosition: number): number {
+  return (volume === 0 ? dataOffset : VOLUME_HEADER_BYTES) + dataPosition - volumeStarts[volume]!;
+}
+
+/** The length that a volume's file should have. */
+export function volumeSize(root: Root, volume: number): number {
+  return volumeOffset(root, volume, root.volumeStarts[volume + 1] ?? root.dataBytes);
 }

@@ -2,7 +2,7 @@ import type { BlockListing } from "./block-listing.ts";
 import type { Block } from "./block-table.ts";
 import type { CartIndex } from "./cart-index.ts";
 import { VOLUME_HEADER_BYTES } from "./header.ts";
-import { volumeSize } from "./volume-layout.ts";
+import { volumeSize } from "./root.ts";
 
 /** What a host that ignores Range sends for some blocks: the first volume, and every file that one is fetched from. */
 export function wholeFileBytes({ index, updateFiles }: BlockListing, missing: ReadonlySet<Block>): number {

@@ -1,10 +1,13 @@
 import { unlessAborted } from "../abort/on-abort.ts";
-import type { FetchOptions } from "../archive.ts";
+import type { AbortOptions, FetchOptions } from "../archive.ts";
 import { ArchiveError } from "../archive-error.ts";
 import { ByteReader } from "../codec/byte-reader.ts";
 import { crc32 } from "../codec/crc32.ts";
 import { digest } from "../codec/digest.ts";
+import { PieceLoader } from "../pieces/piece-loader.ts";
 import { nameOf } from "../sources/to-source.ts";
+import { startsWith } from "../unknown-format.ts";
+import type { BlockCodec } from "./block-codec.ts";
 import { blockHashes, withSections } from "./block-hashes.ts";
 import type { Block } from "./block-table.ts";
 import type { Cart } from "./cart.ts";
@@ -12,12 +15,11 @@ import type { CartIndex } from "./cart-index.ts";
 import { blockLoader } from "./cart-reader.ts";
 import { partsOf } from "./describe-cart.ts";
 import { checkLength } from "./front.ts";
-import { HEADER_BYTES, VOLUME_HEADER_BYTES } from "./header.ts";
-import type { Root } from "./root.ts";
-import { openUpdateFiles } from "./update-files.ts";
-import { verifyUpdateFiles } from "./verify-update-files.ts";
-import { volumeSize } from "./volume-layout.ts";
+import { HEADER_BYTES, VOLUME_HEADER_BYTES, VOLUME_MAGIC } from "./header.ts";
+import { type Root, volumeSize } from "./root.ts";
+import { openUpdateFiles, UPDATE_NUMBER_BASE, type UpdateFile } from "./update-files.ts";
 import type { Volumes } from "./volumes.ts";
+import { encodeVolumeHeader } from "./write/encode-front.ts";
 
 /**
  * Checks all of a pack at its source, past any cache: the id, every page of the index, every volume, each block's
@@ -77,4 +79,36 @@ function spoiled({ entries }: CartIndex, paths: readonly string[], block: Block)
   });
   const shown = names.slice(0, 5).map((path) => JSON.stringify(path));
   return `It holds ${shown.join(", ")}${names.length > 5 ? ` and ${names.length - 5} more` : ""}`;
+}
+
+/** Checks and closes a pack's update files. The pack is whole without them, so one that is missing is no fault. */
+async function verifyUpdateFiles(
+  files: readonly UpdateFile[],
+  id: string,
+  codec: BlockCodec,
+  { signal }: AbortOptions,
+): Promise<void> {
+  for (const [i, { source, offsets }] of files.entries()) {
+    const name = nameOf(source);
+    const loader = new PieceLoader<Block>({
+      place: (block) => ({ source, offset: offsets.get(block)! }),
+      decode: (block, stored) => codec.decode({ ...block, offset: offsets.get(block)! }, stored, name),
+    });
+    try {
+      const head = await source.read(0, VOLUME_HEADER_BYTES, { signal }).catch(unlessMissing);
+      // Many hosts send a web page for a missing file.
+      if (!head || !startsWith(head, VOLUME_MAGIC)) continue;
+      if (!startsWith(head, [...encodeVolumeHeader(id, UPDATE_NUMBER_BASE + i + 1)])) {
+        throw new ArchiveError("changed", `${name} is not an update file of this version of the pack`);
+      }
+      for await (const _ of loader.stream([...offsets.keys()], { signal }));
+    } finally {
+      loader.close(new ArchiveError("closed", "The check has ended"));
+      await source.close();
+    }
+  }
+}
+
+function unlessMissing(error: unknown): undefined {
+  if (!(error instanceof ArchiveError && error.code === "not-found")) throw error;
 }

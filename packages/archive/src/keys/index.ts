@@ -3,6 +3,6 @@
  *
  * @module
  */
-export { generateSecret, generateSigningKeys, type SigningKeys } from "./generate-keys.ts";
+export { generateSecret, generateSigningKeys, type SigningKeys } from "./key-text.ts";
 export { type KeyringOptions, keyring } from "./keyring.ts";
 export { type SealOptions, sealWith } from "./seal-with.ts";

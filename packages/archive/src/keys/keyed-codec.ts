@@ -6,7 +6,7 @@ import type { Front } from "../cart/front.ts";
 import { BLOCK_HASHES_SECTION } from "../cart/root.ts";
 import { DIGEST_BYTES, toHex } from "../codec/digest.ts";
 import type { PackCipher } from "./pack-cipher.ts";
-import { rawDigest } from "./raw-digest.ts";
+import { rawDigest } from "./web-crypto.ts";
 
 /**
  * Decodes the blocks of a pack that is encrypted, or whose signature counts.

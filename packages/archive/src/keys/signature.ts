@@ -11,7 +11,7 @@ import { crc32 } from "../codec/crc32.ts";
 import { toHex } from "../codec/digest.ts";
 import { publicKeyOf, sign, verify } from "./ed25519.ts";
 import { formatKey, KEY_BYTES } from "./key-text.ts";
-import { rawDigest } from "./raw-digest.ts";
+import { rawDigest } from "./web-crypto.ts";
 
 const SIGNATURE_BYTES = 64;
 const SECTION_BYTES = KEY_BYTES + SIGNATURE_BYTES + 4;

@@ -5,12 +5,10 @@
  */
 
 export { onAbort, unlessAborted } from "../abort/on-abort.ts";
-export { asyncDispose } from "../async-dispose.ts";
-export { clampRange } from "../clamp-range.ts";
+export { asyncDispose, clampRange } from "../archive.ts";
 export { crc32 } from "../codec/crc32.ts";
 export { chunksOf } from "../content/content.ts";
 export { type FilesOfOptions, filesOf } from "../content/files-of.ts";
 export { streamFrom } from "../content/stream-from.ts";
-export { listBelow } from "../paths/list-below.ts";
 export { notFound } from "../paths/not-found.ts";
-export { comparePaths, folderPrefix, normalizePath } from "../paths/paths.ts";
+export { comparePaths, folderPrefix, listBelow, normalizePath } from "../paths/paths.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { listBelow } from "./list-below.ts";
 import { notFound } from "./not-found.ts";
+import { listBelow } from "./paths.ts";
 
 const entries = ["hero.png", "sounds/jump.ogg", "ui/button.png", "ui/buttons.png"].map((path) => ({ path, size: 1 }));
 const archive = { list: (folder?: string) => listBelow(entries, folder) };

@@ -1,3 +1,6 @@
+import type { Entry } from "../archive.ts";
+import { bisect } from "../bisect.ts";
+
 /** Puts a path in the form that archives store: NFC, `/` for `\`, and no leading `./` or `/`. */
 export function normalizePath(path: string): string {
   // Most paths are printable ASCII and already in that form, which is far quicker to see than to make sure of.
@@ -27,4 +30,15 @@ export function comparePaths(a: string, b: string): number {
     if (a.charCodeAt(i) !== b.charCodeAt(i)) return a.codePointAt(i)! - b.codePointAt(i)!;
   }
   return a.length - b.length;
+}
+
+/** Implements `list` over entries that are sorted by `comparePaths`. */
+export function listBelow<T extends Entry>(sorted: readonly T[], folder?: string): T[] {
+  const startingWith = (prefix: string): T[] => {
+    const start = bisect(sorted.length, (i) => comparePaths(sorted[i]!.path, prefix) < 0);
+    const end = bisect(sorted.length, (i) => i < start || sorted[i]!.path.startsWith(prefix));
+    return sorted.slice(start, end);
+  };
+  const asGiven = folder ? startingWith(folder.replace(/\/?$/, "/")) : [];
+  return asGiven.length > 0 ? asGiven : startingWith(folderPrefix(folder));
 }

@@ -1,6 +1,6 @@
 import { collect, createSite, expectSameBytes, letters, noise } from "@cartouche/testing";
 import { expect, test } from "vitest";
-import { asyncDispose } from "../async-dispose.ts";
+import { asyncDispose } from "../archive.ts";
 import { buildCart, openCart } from "../index.ts";
 import { PieceLoader } from "./piece-loader.ts";
 

@@ -1,7 +1,13 @@
-import type { Archive, Bytes, Entry, FetchOptions, ReadOptions } from "../archive.ts";
+import {
+  type Archive,
+  asyncDispose,
+  type Bytes,
+  clampRange,
+  type Entry,
+  type FetchOptions,
+  type ReadOptions,
+} from "../archive.ts";
 import { ArchiveError } from "../archive-error.ts";
-import { asyncDispose } from "../async-dispose.ts";
-import { clampRange } from "../clamp-range.ts";
 import { streamFrom } from "../content/stream-from.ts";
 import { notFound } from "../paths/not-found.ts";
 import type { Piece } from "./piece.ts";

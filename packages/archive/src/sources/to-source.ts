@@ -1,5 +1,5 @@
+import { ArchiveError } from "../archive-error.ts";
 import { isArrayBuffer, isBlob } from "../content/content.ts";
-import { blobSource } from "./blob-source.ts";
 import type { ByteSource } from "./byte-source.ts";
 import { bytesSource } from "./bytes-source.ts";
 import type { UrlOptions } from "./http/host.ts";
@@ -39,4 +39,27 @@ export async function openOn<T>(
 /** What messages call a source. */
 export function nameOf(source: ByteSource): string {
   return source.name ?? "the archive";
+}
+
+/** Reads from a Blob, or from a File that the player picked or dropped. */
+export function blobSource(blob: Blob): ByteSource {
+  const { name } = blob as Partial<File>;
+  return {
+    name,
+    local: true,
+    size: async () => blob.size,
+    async read(offset, length, options) {
+      const buffer = await blob
+        .slice(offset, offset + length)
+        .arrayBuffer()
+        .catch((cause: Error) => {
+          // This is how browsers report a file that was edited or moved after it was picked.
+          const code = /^Not(Readable|Found)Error$/.test(cause.name) ? "changed" : "io";
+          throw new ArchiveError(code, `Cannot read ${name ?? "the Blob"}: ${cause.message}`, { cause });
+        });
+      options?.signal?.throwIfAborted();
+      return new Uint8Array(buffer);
+    },
+    close: async () => {},
+  };
 }

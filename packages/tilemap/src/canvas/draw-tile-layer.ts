@@ -1,10 +1,10 @@
 import type { TileLayer } from "../model/layer.ts";
 import { stacksOf, standingStack } from "../model/stacks.ts";
 import type { TileMap } from "../model/tile-map.ts";
-import { layerLattice } from "../space/coordinates.ts";
+import { layerLayout } from "../space/coordinates.ts";
 import { grow } from "../space/rect.ts";
 import type { Surface } from "./surface.ts";
-import type { TileBrush } from "./tile-brush.ts";
+import type { TilePainter } from "./tile-painter.ts";
 
 /** How far from its cell's corner a tile of this map can reach, whichever way it is turned. */
 export function tileReach({ tilesets, tileWidth, tileHeight, orientation }: TileMap): number {
@@ -24,14 +24,20 @@ export function tileReach({ tilesets, tileWidth, tileHeight, orientation }: Tile
   return reach;
 }
 
-export function drawTileLayer(surface: Surface, brush: TileBrush, map: TileMap, layer: TileLayer, reach: number): void {
+export function drawTileLayer(
+  surface: Surface,
+  painter: TilePainter,
+  map: TileMap,
+  layer: TileLayer,
+  reach: number,
+): void {
   const { cells, placedTiles, tileWidth, tileHeight } = layer;
-  const lattice = layerLattice(map, layer);
+  const layout = layerLayout(map, layer);
   const stacks = stacksOf(layer);
   const placedInView: number[] = [];
   const margin = reach + (stacks?.stray ?? 0);
 
-  lattice.forEach(grow(surface.view, margin, margin), cells.bounds, map.renderOrder, (column, row) => {
+  layout.forEach(grow(surface.view, margin, margin), cells.bounds, map.renderOrder, (column, row) => {
     const gid = cells.get(column, row);
     if (gid === 0) return;
     const stack = stacks && standingStack(layer, stacks, column, row);
@@ -39,23 +45,23 @@ export function drawTileLayer(surface: Surface, brush: TileBrush, map: TileMap, 
       for (const index of stack) placedInView.push(index);
       return;
     }
-    const sprite = brush.sprite(gid);
+    const sprite = painter.sprite(gid);
     if (!sprite) return;
     const { source, tileset } = sprite.tile;
     const width = tileset.renderSize === "grid" ? tileWidth : source.width;
     const height = tileset.renderSize === "grid" ? tileHeight : source.height;
-    brush.paint(surface, sprite, gid, lattice.anchorX(column, row), lattice.anchorY(column, row), width, height);
+    painter.paint(surface, sprite, gid, layout.anchorX(column, row), layout.anchorY(column, row), width, height);
   });
 
   const { context } = surface;
   const layerAlpha = context.globalAlpha;
   for (const index of Uint32Array.from(placedInView).sort()) {
     const { gid, x, y, opacity } = placedTiles![index]!;
-    const sprite = brush.sprite(gid);
+    const sprite = painter.sprite(gid);
     if (!sprite) continue;
     const { width, height } = sprite.tile.source;
     if (opacity !== 1) context.globalAlpha = layerAlpha * opacity;
-    brush.paint(surface, sprite, gid, x, y + height, width, height);
+    painter.paint(surface, sprite, gid, x, y + height, width, height);
     if (opacity !== 1) context.globalAlpha = layerAlpha;
   }
 }

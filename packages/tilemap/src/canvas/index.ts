@@ -5,5 +5,5 @@
  */
 export { loadMapImages, type MapImagesOptions } from "./load-map-images.ts";
 export { type DrawOptions, MapRenderer, type Viewpoint } from "./map-renderer.ts";
-export type { MapImages } from "./palette.ts";
 export type { Context2D } from "./surface.ts";
+export type { MapImages } from "./tint-cache.ts";

@@ -1,13 +1,11 @@
-import type { GroupLayer, Layer } from "../model/layer.ts";
+import type { GroupLayer, ImageLayer, Layer } from "../model/layer.ts";
 import type { TileMap } from "../model/tile-map.ts";
-import { clamp, grow, type Rect } from "../space/rect.ts";
-import { drawImageLayer } from "./draw-image-layer.ts";
+import { clamp, grow, intersects, type Rect } from "../space/rect.ts";
 import { drawObjectLayer } from "./draw-object-layer.ts";
 import { drawTileLayer, tileReach } from "./draw-tile-layer.ts";
-import { type MapImages, Palette } from "./palette.ts";
-import { Stage } from "./stage.ts";
-import { type Context2D, Surface } from "./surface.ts";
-import { TileBrush } from "./tile-brush.ts";
+import { type Context2D, LayerBuffer, Surface } from "./surface.ts";
+import { TilePainter } from "./tile-painter.ts";
+import { type MapImages, type Picture, TintCache } from "./tint-cache.ts";
 
 /** What to show. A `Camera` is one. */
 export interface Viewpoint {
@@ -43,17 +41,20 @@ interface Look {
   readonly blendMode: string;
 }
 
+/** Past this many copies, one fill with a pattern is quicker, however small the picture is. */
+const maxCopies = 256;
+
 /** Draws the visible part of a map, so a frame costs the same on a map of any size. */
 export class MapRenderer {
   readonly #map: TileMap;
-  readonly #palette: Palette;
+  readonly #pictures: TintCache;
   readonly #reach: number;
-  readonly #stage = new Stage();
+  readonly #buffer = new LayerBuffer();
 
   /** `images` usually comes from {@link loadMapImages}. */
   constructor(map: TileMap, images: MapImages) {
     this.#map = map;
-    this.#palette = new Palette(images);
+    this.#pictures = new TintCache(images);
     this.#reach = tileReach(map);
   }
 
@@ -132,13 +133,13 @@ export class MapRenderer {
       look.blendMode === "add" ? "lighter" : look.blendMode
     ) as GlobalCompositeOperation;
 
-    const brush = new TileBrush(map, this.#palette, look.tints, timeMs);
-    if (layer.type === "objects") drawObjectLayer(surface, brush, map, layer);
+    const painter = new TilePainter(map, this.#pictures, look.tints, timeMs);
+    if (layer.type === "objects") drawObjectLayer(surface, painter, map, layer);
     else if (layer.type === "image") {
-      if (layer.image) drawImageLayer(surface, this.#palette.get(layer.image, look.tints), layer);
+      if (layer.image) drawImageLayer(surface, this.#pictures.get(layer.image, look.tints), layer);
     } else if (map.orientation === "orthogonal" && !context.imageSmoothingEnabled) {
-      drawTileLayer(surface, brush, map, layer, this.#reach);
-    } else this.#stage.draw(surface, (staged) => drawTileLayer(staged, brush, map, layer, this.#reach));
+      drawTileLayer(surface, painter, map, layer, this.#reach);
+    } else this.#buffer.draw(surface, (buffered) => drawTileLayer(buffered, painter, map, layer, this.#reach));
   }
 }
 
@@ -150,4 +151,31 @@ function combine(outer: Look, layer: Layer): Look {
     tints: layer.tintColor && layer.tintColor !== "#ffffff" ? [...outer.tints, layer.tintColor] : outer.tints,
     blendMode: layer.blendMode === "normal" ? outer.blendMode : layer.blendMode,
   };
+}
+
+function drawImageLayer(surface: Surface, picture: Picture, layer: ImageLayer): void {
+  const { view } = surface;
+  const source = layer.source ?? { x: 0, y: 0, width: picture.width, height: picture.height };
+  const width = source.width * layer.scaleX;
+  const height = source.height * layer.scaleY;
+  if (!(width > 0 && height > 0)) return;
+
+  const copies = (repeats: boolean, start: number, length: number, size: number): [first: number, count: number] => {
+    const first = Math.floor(start / size);
+    return repeats ? [first, Math.ceil((start + length) / size) - first] : [0, 1];
+  };
+  const [left, columns] = copies(layer.repeatX, view.x, view.width, width);
+  const [top, rows] = copies(layer.repeatY, view.y, view.height, height);
+  const area = { x: left * width, y: top * height, width: columns * width, height: rows * height };
+  if (!intersects(area, view)) return;
+
+  if (columns * rows > maxCopies && source.width === picture.width && source.height === picture.height) {
+    surface.repeat(picture, area, layer.scaleX, layer.scaleY);
+    return;
+  }
+  for (let row = top; row < top + rows; row++) {
+    for (let column = left; column < left + columns; column++) {
+      surface.fill(picture, source, column * width, row * height, width, height);
+    }
+  }
 }

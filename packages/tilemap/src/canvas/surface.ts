@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../space/rect.ts";
-import type { Picture } from "./palette.ts";
+import type { Picture } from "./tint-cache.ts";
 
 /** The 2D context of a canvas on a page or off it. */
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -8,6 +8,9 @@ export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingConte
 export type Turn = readonly [number, number, number, number];
 
 const everywhere: Rect = { x: -(2 ** 52), y: -(2 ** 52), width: 2 ** 53, height: 2 ** 53 };
+
+/** The largest canvas that every browser will make. */
+const maxPixels = 4096 * 4096;
 
 /**
  * A context, and the mapping from a layer's pixels to its own.
@@ -76,5 +79,41 @@ export class Surface {
     // The view is no longer upright in this space, so nothing is left out for lying beyond it.
     draw(new Surface(context, everywhere, scale, { x: this.#originX, y: this.#originY }));
     context.setTransform(this.#base);
+  }
+}
+
+/**
+ * Draws tiles at their own size, and scales the finished layer.
+ *
+ * Scaled one by one, diamonds and hexagons no longer interlock pixel by pixel, and a smoothed tile takes on the
+ * colours of its neighbours on the sheet. Either would show as lines.
+ */
+export class LayerBuffer {
+  #context: OffscreenCanvasRenderingContext2D | undefined;
+
+  draw(target: Surface, draw: (surface: Surface) => void): void {
+    const { view, scale } = target;
+    const x = Math.floor(view.x) - 1;
+    const y = Math.floor(view.y) - 1;
+    const width = Math.ceil(view.width) + 3;
+    const height = Math.ceil(view.height) + 3;
+    const { imageSmoothingEnabled: smoothing } = target.context;
+    const isExact = [scale.x, scale.y].every((factor) => (smoothing ? factor === 1 : Number.isInteger(factor)));
+    if (isExact || width * height > maxPixels) {
+      target.context.imageSmoothingEnabled = smoothing && isExact;
+      draw(target);
+      return;
+    }
+
+    this.#context ??= new OffscreenCanvas(width, height).getContext("2d")!;
+    const context = this.#context;
+    const { canvas } = context;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    else context.clearRect(0, 0, width, height);
+    context.imageSmoothingEnabled = smoothing;
+    context.globalAlpha = target.context.globalAlpha;
+    draw(new Surface(context, view, { x: 1, y: 1 }, { x: -x, y: -y }));
+    target.context.globalAlpha = 1;
+    target.fill(canvas, { x: 0, y: 0, width, height }, x, y, width, height);
   }
 }

@@ -1,6 +1,6 @@
 import type { Layer, TileLayer } from "../model/layer.ts";
 import type { Tile } from "../model/tileset.ts";
-import type { CellPosition } from "../space/lattice.ts";
+import type { CellPosition } from "../space/grid-layout.ts";
 
 /** A cell that has a tile, an IntGrid value or both. */
 export interface Cell extends CellPosition {

@@ -4,7 +4,7 @@ import type { TileMap } from "../model/tile-map.ts";
 import { getTile, type Tile } from "../model/tileset.ts";
 import type { Rect } from "../space/rect.ts";
 import { type Cell, type CellRule, compileRule } from "./cell-rule.ts";
-import { Ruler } from "./sweep.ts";
+import { GridAxis } from "./sweep.ts";
 
 /** The cells of some layers of an orthogonal map, as they are at each call. */
 export class MapCells {
@@ -30,8 +30,8 @@ export class MapCells {
   }
 
   inLayer(layer: TileLayer, area: Rect): Cell[] {
-    const [left, right] = new Ruler(layer, 0).covered(area.x, area.x + area.width);
-    const [top, bottom] = new Ruler(layer, 1).covered(area.y, area.y + area.height);
+    const [left, right] = new GridAxis(layer, 0).covered(area.x, area.x + area.width);
+    const [top, bottom] = new GridAxis(layer, 1).covered(area.y, area.y + area.height);
     const cells: Cell[] = [];
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {

@@ -23,7 +23,7 @@ export interface Hit {
 }
 
 /** One axis of a layer's grid. */
-export class Ruler {
+export class GridAxis {
   readonly origin: number;
   readonly step: number;
   readonly first: number;
@@ -68,8 +68,8 @@ export function sweep(
   blocker: (column: number, row: number) => Cell | undefined,
 ): Hit | undefined {
   const other = axis === 0 ? 1 : 0;
-  const along = new Ruler(layer, axis);
-  const across = new Ruler(layer, other);
+  const along = new GridAxis(layer, axis);
+  const across = new GridAxis(layer, other);
   const direction = Math.sign(delta[axis]);
   const lead = direction > 0 ? size[axis] : 0;
   const edge = position[axis] + lead;

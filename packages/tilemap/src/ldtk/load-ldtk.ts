@@ -3,9 +3,9 @@ import { type Fields, parseJson } from "../reading/fields.ts";
 import { checkCellCount } from "../reading/limits.ts";
 import { decodeText, type LoadMapOptions, MapFiles, type ReadFile } from "../reading/map-files.ts";
 import { MapPictures } from "../reading/map-pictures.ts";
+import { measureAseprite, measureImage, type Size } from "../reading/measure-image.ts";
 import { resolvePath } from "../reading/paths.ts";
 import { Definitions } from "./definitions.ts";
-import { measurePicture } from "./measure-picture.ts";
 import { readLevel } from "./read-level.ts";
 
 /** One level of an LDtk project. */
@@ -128,4 +128,11 @@ function usedPictures(project: Fields, levels: readonly Fields[]): string[] {
 
 function identify(fields: Fields, key: string, olderKey: string): string {
   return fields.has(key) ? fields.string(key) : String(fields.number(olderKey));
+}
+
+/** LDtk sees an Aseprite file as all its frames, row by row in the smallest square that holds them. */
+async function measurePicture(bytes: Uint8Array): Promise<Size | undefined> {
+  const size = await measureImage(bytes);
+  const side = Math.ceil(Math.sqrt(measureAseprite(bytes)?.frameCount || 1));
+  return size && { width: size.width * side, height: size.height * side };
 }

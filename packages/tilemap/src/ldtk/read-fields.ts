@@ -1,7 +1,16 @@
 import { inferType, listOf, type NamedValue, type TypedValue, tabulate } from "../model/properties.ts";
 import type { Fields } from "../reading/fields.ts";
+import type { MapFiles } from "../reading/map-files.ts";
 import type { Rect } from "../space/rect.ts";
-import type { LevelContext } from "./level-context.ts";
+import type { Definitions } from "./definitions.ts";
+import type { LevelTiles } from "./level-tiles.ts";
+
+/** What the readers of one level share. */
+export interface LevelContext {
+  readonly definitions: Definitions;
+  readonly tiles: LevelTiles;
+  readonly files: MapFiles;
+}
 
 /** The fields of a level or an entity. `gridSize` is that of the cells which its points count. */
 export function readFields(owner: Fields, gridSize: number, context: LevelContext): NamedValue[] {

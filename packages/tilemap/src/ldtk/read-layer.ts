@@ -1,12 +1,13 @@
 import { CellGrid } from "../model/cell-grid.ts";
 import { Gid } from "../model/gid.ts";
 import { type LayerBase, layerDefaults, type ObjectLayer, type PlacedTile, type TileLayer } from "../model/layer.ts";
+import type { MapObject } from "../model/map-object.ts";
+import { type NamedValue, tabulate } from "../model/properties.ts";
 import { copyCells } from "../reading/copy-cells.ts";
 import type { Fields } from "../reading/fields.ts";
 import { quote } from "../reading/place.ts";
 import { clamp, type Point, type Rect } from "../space/rect.ts";
-import type { LevelContext } from "./level-context.ts";
-import { readEntity } from "./read-entity.ts";
+import { type LevelContext, readFields, readTileRect } from "./read-fields.ts";
 
 /** LDtk has square cells and no groups. */
 export function plainLayer(gridSize: number, offsetX: number, offsetY: number): Omit<LayerBase, "name"> {
@@ -94,4 +95,43 @@ function readValues(layer: Fields, area: Rect): CellGrid {
     data[cell.integer("coordId", 0, data.length - 1)] = cell.integer("v", 0, 2 ** 31) + 1;
   }
   return new CellGrid({ ...area, data });
+}
+
+/** `index` gives an id to the entities of projects from before LDtk 1.0, which have none. */
+function readEntity(record: Fields, index: number, layer: LayerBase, context: LevelContext): MapObject {
+  const kind = record.string("__identifier");
+  const entity = record.as("entity", kind);
+  const [x = 0, y = 0] = entity.numbers("px", 2);
+  const [pivotX = 0, pivotY = 0] = entity.has("__pivot") ? entity.numbers("__pivot", 2) : [];
+  const width = entity.number("width", layer.tileWidth);
+  const height = entity.number("height", layer.tileHeight);
+
+  const tile = entity.child("__tile");
+  const sheet = entity.has("__tile") ? context.definitions.tileset(tile, "tilesetUid") : undefined;
+  const gid = sheet?.image ? context.tiles.gidOf(sheet, readTileRect(tile)) : 0;
+  context.tiles.reportStale(entity, context.files);
+  const tags = entity
+    .list("__tags")
+    .map((tag): NamedValue => [entity.inner({ tag }).string("tag"), true, { type: "bool" }]);
+
+  return {
+    id: entity.string("iid", `${layer.id}/${index}`),
+    name: kind,
+    kind,
+    ...tabulate([...tags, ...readFields(entity, layer.tileWidth, context)]),
+    shape: gid === 0 ? "rectangle" : "tile",
+    bounds: { x: layer.offsetX + x - pivotX * width, y: layer.offsetY + y - pivotY * height, width, height },
+    x,
+    y,
+    width,
+    height,
+    pivotX,
+    pivotY,
+    rotationDegrees: 0,
+    gid,
+    points: [],
+    opacity: 1,
+    visible: true,
+    ...(gid !== 0 && context.definitions.entityLook(entity)),
+  };
 }

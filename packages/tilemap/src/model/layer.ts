@@ -2,6 +2,7 @@ import type { Rect } from "../space/rect.ts";
 import type { CellGrid } from "./cell-grid.ts";
 import type { MapObject } from "./map-object.ts";
 import { type Annotated, noProperties } from "./properties.ts";
+import type { TileMap } from "./tile-map.ts";
 import type { MapImage } from "./tileset.ts";
 
 /** What all layers have. A group's opacity, visibility, tint and parallax apply on top of those of its layers. */
@@ -128,6 +129,9 @@ export const layerDefaults = {
   visible: true,
 } as const satisfies Partial<LayerBase>;
 
+/** Text that matches an object's name or its kind, or fields that must all match. */
+export type ObjectQuery = string | Partial<Pick<MapObject, "id" | "name" | "kind">>;
+
 /** Every layer of a map or a group, from the bottom up. A group comes just before its own layers. */
 export function allLayers(parent: Pick<GroupLayer, "layers">): Layer[] {
   return parent.layers.flatMap((layer) => (layer.type === "group" ? [layer, ...allLayers(layer)] : [layer]));
@@ -145,4 +149,18 @@ export function findTileLayer(parent: Pick<GroupLayer, "layers">, name?: string)
 
 export function tileLayers(parent: Pick<GroupLayer, "layers">): TileLayer[] {
   return allLayers(parent).filter((layer) => layer.type === "tiles");
+}
+
+/** The objects that match, or all of them, from the bottom layer up. Hidden ones are included. */
+export function findObjects(map: TileMap, query: ObjectQuery = {}): MapObject[] {
+  const matches = ({ id, name, kind }: MapObject): boolean =>
+    typeof query === "string"
+      ? name === query || kind === query
+      : (query.id ?? id) === id && (query.name ?? name) === name && (query.kind ?? kind) === kind;
+  return allLayers(map).flatMap((layer) => (layer.type === "objects" ? layer.objects.filter(matches) : []));
+}
+
+/** The first object that matches. */
+export function findObject(map: TileMap, query: ObjectQuery): MapObject | undefined {
+  return findObjects(map, query)[0];
 }

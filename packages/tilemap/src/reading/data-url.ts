@@ -6,20 +6,12 @@ export function isDataUrl(path: string): boolean {
 export function decodeDataUrl(url: string): Uint8Array {
   const comma = url.indexOf(",");
   if (comma < 0) throw new Error("it has no comma");
-  const data = url.slice(comma + 1);
-  const unescaped = (text: string): string =>
-    text.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-  if (/;base64$/i.test(url.slice(0, comma))) return decodeBase64(unescaped(data));
-  return bytesOf(unescaped(data.replace(/\P{ASCII}+/gu, encodeURIComponent)));
+  const data = decodeURIComponent(url.slice(comma + 1).replace(/%(?![\da-f]{2})/gi, "%25"));
+  return /;base64$/i.test(url.slice(0, comma)) ? decodeBase64(data) : new TextEncoder().encode(data);
 }
 
 export function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
-  // Node 20 and browsers from before 2025 lack this.
-  const { fromBase64 } = Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> };
-  return fromBase64 ? fromBase64(text) : bytesOf(atob(text));
-}
-
-function bytesOf(binary: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;

@@ -1,10 +1,14 @@
-import type { LoadedMap, MapGrid } from "../model/tile-map.ts";
+import type { LoadedMap, MapGrid, TileMap } from "../model/tile-map.ts";
 import type { Fields } from "../reading/fields.ts";
+import { grouped, limits } from "../reading/limits.ts";
 import type { LoadMapOptions, ReadFile } from "../reading/map-files.ts";
+import type { Measure } from "../reading/map-pictures.ts";
+import { measureImage } from "../reading/measure-image.ts";
 import { errorAt } from "../reading/place.ts";
+import { pictureBounds } from "../space/coordinates.ts";
+import type { TileMapError } from "../tile-map-error.ts";
 import { readColor } from "./color.ts";
 import { MapLibrary } from "./map-library.ts";
-import { type Nesting, pictureOrMap } from "./metatiles.ts";
 import { readDocument } from "./read-document.ts";
 import { readLayers, surveyLayers } from "./read-layers.ts";
 import { readAnnotations } from "./read-properties.ts";
@@ -15,6 +19,16 @@ export interface TiledMapOptions extends LoadMapOptions {
   /** The path of a `.tiled-project` file, for `readFile`. The default values of its classes are filled in. */
   readonly project?: string;
 }
+
+/** Where a map stands among the maps that are each other's pictures. */
+interface Nesting {
+  /** The paths from the map that was asked for down to this one. */
+  readonly trail: readonly string[];
+  /** Shared by them all, so that the limits hold for the whole. */
+  readonly totals: { maps: number; cells: number };
+}
+
+type LoadInner = (path: string, nesting: Nesting, onWarning: (warning: TileMapError) => void) => Promise<TileMap>;
 
 /**
  * Loads a Tiled map with its tilesets and templates, each of which may be XML or JSON.
@@ -87,4 +101,22 @@ function readGrid(map: Fields): MapGrid {
     throw map.error("invalid", `a skew of ${grid.skewX}, ${grid.skewY} flattens every cell into a line`);
   }
   return grid;
+}
+
+/** Measures a picture, or else a map: Tiled takes one wherever it takes a picture, as for a tileset of metatiles. */
+function pictureOrMap({ trail, totals }: Nesting, load: LoadInner): Measure {
+  return async (bytes, path) => {
+    if (!/\.(tmx|tmj|json|xml)$/i.test(path)) return measureImage(bytes);
+    if (trail.includes(path)) throw errorAt(path, [], "cycle", "the map is its own picture");
+    if (++totals.maps > limits.mapsAsPictures) {
+      throw errorAt(path, [], "limit", `more maps are pictures than the limit of ${grouped(limits.mapsAsPictures)}`);
+    }
+    const warnings: TileMapError[] = [];
+    const map = await load(path, { trail: [...trail, path], totals }, (warning) => warnings.push(warning));
+    const { width, height } = pictureBounds(map);
+    if (!(width * height >= 1 && width * height <= limits.drawnPixels)) {
+      throw errorAt(path, [], "limit", `a picture cannot have ${grouped(width)} by ${grouped(height)} pixels`);
+    }
+    return { width, height, map, warnings };
+  };
 }

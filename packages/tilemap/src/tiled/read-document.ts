@@ -4,13 +4,13 @@ import { errorAt, type Place, quote } from "../reading/place.ts";
 import { parseTmx } from "./xml/parse-tmx.ts";
 
 /** What each document must have, for the old files that do not state their `type`. */
-const telltales = { map: "layers", tileset: "tilewidth", template: "object" } as const;
+const requiredKeys = { map: "layers", tileset: "tilewidth", template: "object" } as const;
 
 /** Reads one of Tiled's files. Its content, not its extension, says whether it is XML or JSON. */
 export async function readDocument(
   files: MapFiles,
   path: string,
-  type: keyof typeof telltales,
+  type: keyof typeof requiredKeys,
   namedAt?: Place,
 ): Promise<Fields> {
   const bytes = await files.read(path, namedAt);
@@ -25,8 +25,8 @@ export async function readDocument(
   const document = start.startsWith("<") ? parseTmx(bytes, text, path) : parseJson(text, path);
   const stated = document.raw.type ?? type;
   if (stated !== type) throw document.error("unknown-format", `this is not a Tiled ${type}: it is a ${quote(stated)}`);
-  if (!document.has(telltales[type])) {
-    throw document.error("unknown-format", `this is not a Tiled ${type}: it has no "${telltales[type]}"`);
+  if (!document.has(requiredKeys[type])) {
+    throw document.error("unknown-format", `this is not a Tiled ${type}: it has no "${requiredKeys[type]}"`);
   }
   return document;
 }

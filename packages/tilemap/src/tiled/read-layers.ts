@@ -6,9 +6,8 @@ import type { Point } from "../space/rect.ts";
 import { blocksOf, readCells } from "./cells/read-cells.ts";
 import { readColor } from "./color.ts";
 import type { MapLibrary } from "./map-library.ts";
-import { readImage, requestImage } from "./read-image.ts";
 import { readAnnotations } from "./read-properties.ts";
-import type { TiledFiles } from "./tiled-files.ts";
+import { readImage, requestImage, type TiledFiles } from "./tiled-files.ts";
 
 interface Context extends Pick<TileMap, "infinite" | "tileWidth" | "tileHeight"> {
   readonly library: MapLibrary;

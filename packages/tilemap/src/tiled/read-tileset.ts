@@ -4,10 +4,9 @@ import { mapDefaults } from "../model/tile-map.ts";
 import { hasTile, plainTile, type TerrainSet, type Tile, type Tileset, tilesAcross } from "../model/tileset.ts";
 import { type Fields, isRecord } from "../reading/fields.ts";
 import { readColor } from "./color.ts";
-import { readImage, requestImage } from "./read-image.ts";
 import { type ObjectDraft, ObjectReader } from "./read-object.ts";
 import { readAnnotations, readKind, readProperties } from "./read-properties.ts";
-import type { TiledFiles } from "./tiled-files.ts";
+import { readImage, requestImage, type TiledFiles } from "./tiled-files.ts";
 
 const alignments = [
   "unspecified",

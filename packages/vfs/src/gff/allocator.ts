@@ -3,7 +3,7 @@ import { FreeList, type Row } from "./free-list.ts";
 import { type Layout, MAX_LENGTH, padded } from "./layout.ts";
 import { type Block, FREE, UNUSED } from "./records.ts";
 
-/** The block table, with GameFramework's rules for placing files. Changes can be taken back until they are kept. */
+/** The block table, with GameFramework's rules for placing files. Changes can be rolled back until they are kept. */
 export class Allocator {
   /** Where the last cluster ends. */
   end: number;
@@ -82,7 +82,7 @@ export class Allocator {
     this.#keptEnd = this.end;
   }
 
-  takeBack(): void {
+  rollBack(): void {
     for (const step of this.#undo.toReversed()) step();
     this.end = this.#keptEnd;
     this.keep();

@@ -7,9 +7,8 @@ import {
   type ReadOptions,
 } from "@cartouche/archive";
 import { asyncDispose, clampRange, listBelow, normalizePath, notFound, streamFrom } from "@cartouche/archive/kit";
-import { commitClock } from "../commit-clock.ts";
 import type { ByteStore } from "../stores/byte-store.ts";
-import { Watchers } from "../watchers.ts";
+import { commitClock, Watchers } from "../watchers.ts";
 import { CHUNK_BYTES } from "./cluster-writer.ts";
 import type { Gff } from "./gff.ts";
 import { type Lease, Leases } from "./leases.ts";

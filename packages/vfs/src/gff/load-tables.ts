@@ -1,10 +1,10 @@
 import { type AbortOptions, ArchiveError, type ByteSource, type Bytes } from "@cartouche/archive";
+import { measure } from "@cartouche/archive/internal";
 import { findInnerJournal, innerSearchBytes } from "./inner-journal.ts";
 import { type Journal, overlay, readJournal } from "./journal.ts";
 import {
   BLOCK_BYTES,
   BLOCK_COUNT_OFFSET,
-  CLUSTER_BYTES,
   FIRST_READ_BYTES,
   HEADER_BYTES,
   type Layout,
@@ -25,10 +25,8 @@ export async function loadTables(
   const label = source.name === undefined ? "The store" : JSON.stringify(source.name);
   const damaged: Damaged = (reason) => new ArchiveError("damaged", `${label} is a damaged GFF file: ${reason}`);
   let head = await source.read(0, FIRST_READ_BYTES, { signal });
-  const size =
-    head.length < FIRST_READ_BYTES
-      ? head.length
-      : ((await source.size({ signal })) ?? (await probeSize(source, signal)));
+  // Both the journal and a cut are known only by where the file ends, which a host may hide.
+  const size = head.length < FIRST_READ_BYTES ? head.length : await measure(source, { signal });
 
   async function readStored(offset: number, length: number): Promise<Bytes> {
     if (offset + length <= head.length) return head.slice(offset, offset + length);
@@ -111,17 +109,4 @@ function decodeNames(slots: Bytes, key: Bytes, blocks: readonly Block[], damaged
     names[nameSlot] = name;
   }
   return names;
-}
-
-/** Finds the size that a host hides. Both the journal and a cut are known only by where the file ends. */
-async function probeSize(source: ByteSource, signal: AbortSignal | undefined): Promise<number> {
-  // Whole clusters known to exist, and a count known not to.
-  let [low, high] = [FIRST_READ_BYTES / CLUSTER_BYTES, Infinity];
-  while (high - low > 1) {
-    const middle = Math.min(low * 16, Math.floor((low + high) / 2));
-    if ((await source.read(middle * CLUSTER_BYTES - 1, 1, { signal })).length > 0) low = middle;
-    else high = middle;
-  }
-  const last = low * CLUSTER_BYTES - 1;
-  return last + (await source.read(last, CLUSTER_BYTES, { signal })).length;
 }

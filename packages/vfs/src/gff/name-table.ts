@@ -1,4 +1,4 @@
-/** The name table. Slots are reused in the order freed. Changes can be taken back until they are kept. */
+/** The name table. Slots are reused in the order freed. Changes can be rolled back until they are kept. */
 export class NameTable {
   readonly #names: (string | undefined)[];
   readonly #freeSlots: number[] = [];
@@ -50,7 +50,7 @@ export class NameTable {
     this.#changed.clear();
   }
 
-  takeBack(): void {
+  rollBack(): void {
     for (const step of this.#undo.toReversed()) step();
     this.#takenCount = 0;
     this.keep();

@@ -8,6 +8,7 @@ import { CLUSTER_BYTES, type GffLimits, type Layout, layoutFor } from "./layout.
 import { loadTables } from "./load-tables.ts";
 import { mergeReads } from "./merge-reads.ts";
 import { encodeEmptyTables, hasMagic } from "./records.ts";
+import { checkFileCount } from "./transaction.ts";
 import { cutAt, eraseJournal, writeJournal, writePatches } from "./writer.ts";
 
 /** How to open a GFF file system. */
@@ -61,7 +62,7 @@ export function createGff(store: ByteStore, options: GffLimits & AbortOptions = 
 /** Lets `openArchive` read a GFF file from any source. It never writes. */
 export const gffFormat: ArchiveFormat = { name: "gff", recognizes: hasMagic, open: openForReading };
 
-export async function closingOnFailure(source: ByteSource, open: () => Promise<Gff>): Promise<Gff> {
+async function closingOnFailure(source: ByteSource, open: () => Promise<Gff>): Promise<Gff> {
   if (typeof source?.read !== "function") throw new TypeError(`GFF needs an open ByteStore, but got ${source}`);
   try {
     return await open();
@@ -108,4 +109,34 @@ async function isBlank(store: ByteStore, layout: Layout): Promise<boolean> {
     if ((await store.read(at, Math.min(length, size - tail - at))).some(Boolean)) return false;
   }
   return true;
+}
+
+/**
+ * Copies the files, as they are at the moment of the call, into an empty store without holes, and opens the copy.
+ * It keeps the source's limits unless given others. The source stays open and unchanged.
+ * If the copy fails, the store is emptied again and closed.
+ */
+export async function compactGff(source: Gff, store: ByteStore, options: GffLimits & AbortOptions = {}): Promise<Gff> {
+  const { signal, maxFileCount = source.maxFileCount } = options;
+  const {
+    maxBlockCount = maxFileCount > source.maxFileCount
+      ? Math.max(source.maxBlockCount, 4 * maxFileCount)
+      : source.maxBlockCount,
+  } = options;
+  const files = Array.from(source.list(), ({ path }) => [path, source.stream(path)] as const);
+  try {
+    return await closingOnFailure(store, async () => {
+      checkFileCount(files.length, layoutFor({ maxFileCount, maxBlockCount }).maxFileCount);
+      const copy = await createGff(store, { maxFileCount, maxBlockCount, signal });
+      await copy.commit(files, { signal }).catch(async (error) => {
+        // An empty file system left here could be taken for the copy.
+        await store.truncate(0).catch(() => {});
+        throw error;
+      });
+      return copy;
+    });
+  } catch (error) {
+    await Promise.allSettled(files.map(([, stream]) => stream.cancel()));
+    throw error;
+  }
 }

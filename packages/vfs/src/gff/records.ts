@@ -1,5 +1,5 @@
-import { ArchiveError, type Bytes } from "@cartouche/archive";
-import { CLUSTER_BYTES, type Layout, NAME_BYTES } from "./layout.ts";
+import { ArchiveError, type Bytes, type Entry, type UnfitPath } from "@cartouche/archive";
+import { CLUSTER_BYTES, type Layout, MAX_LENGTH, NAME_BYTES } from "./layout.ts";
 
 /** The name slot of a block that holds no file. */
 export const FREE = -1;
@@ -57,13 +57,8 @@ export function decodeBlock(view: DataView, at: number): Block {
 /** Throws unless a name slot can hold this name and give it back unchanged. */
 export function checkName(name: string): void {
   if (typeof name !== "string") throw new TypeError(`A name must be a string, but is ${name}`);
-  const { length } = encoder.encode(name);
-  if (length === 0 || length >= NAME_BYTES) {
-    throw new ArchiveError("invalid-path", `${JSON.stringify(name)} has ${length} bytes of UTF-8; GFF takes 1 to 255`);
-  }
-  if (/\p{Surrogate}/u.test(name)) {
-    throw new ArchiveError("invalid-path", `${JSON.stringify(name)} has a lone surrogate, which UTF-8 cannot hold`);
-  }
+  const fault = faultOf({ path: name, size: 0 });
+  if (fault) throw new ArchiveError("invalid-path", `GFF cannot hold ${JSON.stringify(name)}: ${fault}`);
 }
 
 export function encodeName(name: string, key: Uint8Array, slot: Uint8Array): void {
@@ -79,4 +74,20 @@ export function decodeName(slot: Uint8Array, key: Uint8Array): string | undefine
   } catch {
     return undefined;
   }
+}
+
+/** Every file that a GFF file system cannot hold, by its name or its size, with the reason. A commit stops at the first. */
+export function checkGffFiles(entries: Iterable<Entry>): UnfitPath[] {
+  return [...entries].flatMap((entry) => {
+    const reason = faultOf(entry);
+    return reason ? { path: entry.path, reason } : [];
+  });
+}
+
+function faultOf({ path, size }: Entry): string | undefined {
+  const { length } = encoder.encode(path);
+  if (length === 0) return "it is empty";
+  if (length >= NAME_BYTES) return `it has ${length} bytes, and the limit is ${NAME_BYTES - 1}`;
+  if (/\p{Surrogate}/u.test(path)) return "it holds half a surrogate pair";
+  return size > MAX_LENGTH ? `its content has ${size} bytes, and the limit is ${MAX_LENGTH}` : undefined;
 }

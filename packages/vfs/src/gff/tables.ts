@@ -85,7 +85,7 @@ export class Tables {
     };
   }
 
-  /** What a region holds now. After `takeBack`, that is what undoes a commit's patches. */
+  /** What a region holds now. After `rollBack`, that is what undoes a commit's patches. */
   encode(region: Region): Patch[] {
     const { blocks } = this.allocator;
     const { names } = this.nameTable;
@@ -129,9 +129,9 @@ export class Tables {
     this.#sorted = undefined;
   }
 
-  takeBack(): void {
-    this.allocator.takeBack();
-    this.nameTable.takeBack();
+  rollBack(): void {
+    this.allocator.rollBack();
+    this.nameTable.rollBack();
   }
 }
 

@@ -99,7 +99,7 @@ export class Writer {
       // If the cut is lost, the journal is only applied once more.
       await (journal.isInner ? eraseJournal(store, journal) : store.truncate(end));
     } catch (error) {
-      tables.takeBack();
+      tables.rollBack();
       // The caller needs the first error. Steps that fail here are tried again before the next commit, and on closing.
       await this.#repair().catch(() => {});
       throw error;

@@ -1,6 +1,5 @@
 import type { Archive, ArchiveError, Entry } from "@cartouche/archive";
 import { folderPrefix } from "@cartouche/archive/kit";
-import { PathIndex } from "./path-index.ts";
 
 /** Where an archive's files appear, and what they remove. */
 export interface MountOptions {
@@ -14,6 +13,11 @@ export interface MountOptions {
    */
   hide?: Iterable<string> | ((path: string) => boolean);
 }
+
+/** A few look-ups are not worth an index. */
+const FREE_MISSES = 8;
+/** Listing this many costs about as much as one miss does. */
+const ENTRIES_PER_MISS = 16;
 
 /** One mount: it translates between the paths of the stack and those of its archive. */
 export class Layer {
@@ -87,4 +91,39 @@ function matcher(paths: Iterable<string>): (path: string) => boolean {
     }
     return prefixes.has("");
   };
+}
+
+/**
+ * Learns the paths of an archive that never changes, a few for each look-up that misses. Most look-ups pass most mods,
+ * and a set answers them many times faster; yet no single call pays for a walk, and a large archive is rarely walked.
+ */
+class PathIndex {
+  readonly #paths = new Set<string>();
+  #unlisted: Iterator<Entry> | undefined;
+  #isComplete = false;
+  #misses = 0;
+
+  /** The iterator must do nothing until it is advanced. */
+  constructor(entries: Iterator<Entry>) {
+    this.#unlisted = entries;
+  }
+
+  /** True only if the archive is known not to have the path. */
+  lacks(path: string): boolean {
+    return this.#isComplete && !this.#paths.has(path);
+  }
+
+  noteMiss(): void {
+    if (++this.#misses <= FREE_MISSES) return;
+    try {
+      for (let i = 0; i < ENTRIES_PER_MISS && this.#unlisted; i++) {
+        const { done, value } = this.#unlisted.next();
+        if (done) [this.#unlisted, this.#isComplete] = [undefined, true];
+        else this.#paths.add(value.path);
+      }
+    } catch {
+      // Damage elsewhere in the archive is for the look-up that meets it to report.
+      this.#unlisted = undefined;
+    }
+  }
 }

@@ -1,6 +1,6 @@
 import type { Entry } from "@cartouche/archive";
 import { comparePaths, normalizePath } from "@cartouche/archive/kit";
-import { commitClock } from "../commit-clock.ts";
+import { commitClock } from "../watchers.ts";
 import type { Layer } from "./layer.ts";
 
 /** A file, by its entry in the archive of the layer that serves it. */

@@ -1,7 +1,7 @@
 import type { Bytes } from "../../archive.ts";
 import { crc32 } from "../../codec/crc32.ts";
-import { deflate } from "../../codec/deflate.ts";
 import { digest } from "../../codec/digest.ts";
+import { deflate } from "../../codec/inflate.ts";
 import { DEFLATED, STORED } from "../block-table.ts";
 import type { Cipher } from "./seal.ts";
 

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../archive.ts";
 import { ByteWriter } from "../../codec/byte-writer.ts";
-import { deflate } from "../../codec/deflate.ts";
+import { deflate } from "../../codec/inflate.ts";
 import type { Slot } from "../entry-table.ts";
 import { checkLimit, MAX_ALL_PATHS_BYTES, MAX_PAGE_BYTES } from "../limits.ts";
 import { type NewBlock, storedBytesOf } from "./block-maker.ts";

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../archive.ts";
 import { ByteWriter } from "../../codec/byte-writer.ts";
-import { deflate } from "../../codec/deflate.ts";
+import { deflate } from "../../codec/inflate.ts";
 import type { StoredScene } from "../scene.ts";
 
 /** Writes the section that `SceneTable` reads. Within the limits on scenes, it cannot pass the limit on its size. */

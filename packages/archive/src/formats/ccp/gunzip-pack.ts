@@ -1,16 +1,16 @@
 import { ArchiveError } from "../../archive-error.ts";
 import type { OpenOptions } from "../../archive-format.ts";
+import { uintAt } from "../../codec/byte-reader.ts";
 import { concat } from "../../codec/concat.ts";
 import { inflateChunks, MAX_DEFLATE_RATIO } from "../../codec/pipe-through.ts";
-import { uintAt } from "../../codec/uint-at.ts";
 import { chunksOf } from "../../content/content.ts";
 import { HEAD_BYTES } from "../../known-formats.ts";
 import type { ByteSource } from "../../sources/byte-source.ts";
 import { peek } from "../../sources/bytes-source.ts";
 import { remoteOf } from "../../sources/remote.ts";
 import { nameOf } from "../../sources/to-source.ts";
-import { checkedTableBytes, checkRecordsFit, decodeTable, endOfData } from "../table/decode-table.ts";
-import { decodeHeader } from "./decode-header.ts";
+import { checkedTableBytes, checkRecordsFit, decodeTable, endOfData } from "../table/table.ts";
+import { decodeHeader } from "./layouts.ts";
 
 const READ_BYTES = 1 << 20;
 

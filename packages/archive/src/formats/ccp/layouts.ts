@@ -1,5 +1,6 @@
-import { uintAt } from "../../codec/uint-at.ts";
-import type { TableShape } from "../table/decode-table.ts";
+import { ArchiveError } from "../../archive-error.ts";
+import { uintAt } from "../../codec/byte-reader.ts";
+import type { TableShape } from "../table/table.ts";
 import { findLayout, type TableLayout, tableBytes } from "../table/table-layout.ts";
 
 export const VERSION = 1;
@@ -24,4 +25,17 @@ export function findShape(head: Uint8Array): TableShape | undefined {
 /** Whether the file starts as an uncompressed pack does, but is too short to show its layout. */
 export function endsInFirstRecord(head: Uint8Array): boolean {
   return uintAt(head, 0, 4) === VERSION && uintAt(head, 4, 4) > 0 && head.length < tableBytes(LAYOUTS.key, 1);
+}
+
+/** The shape of an uncompressed pack, or undefined if these are not the first bytes of one. */
+export function decodeHeader(head: Uint8Array, name: string): TableShape | undefined {
+  const shape = findShape(head);
+  const version = uintAt(head, 0, 4);
+  if (shape && version !== VERSION) {
+    throw new ArchiveError("unsupported", `${name} is CCP version ${version}, not ${VERSION}`);
+  }
+  if (!shape && endsInFirstRecord(head)) {
+    throw new ArchiveError("truncated", `${name} is cut short: it ends at byte ${head.length}, within its table`);
+  }
+  return shape;
 }

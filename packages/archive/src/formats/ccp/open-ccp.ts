@@ -7,9 +7,8 @@ import { bytesSource, peek } from "../../sources/bytes-source.ts";
 import { type ArchiveInput, nameOf, openOn } from "../../sources/to-source.ts";
 import { startsWith } from "../../unknown-format.ts";
 import { openTable } from "../table/open-table.ts";
-import { decodeHeader } from "./decode-header.ts";
 import { type GunzippedPack, gunzipPack } from "./gunzip-pack.ts";
-import { endsInFirstRecord, findShape, GZIP_MAGIC } from "./layouts.ts";
+import { decodeHeader, endsInFirstRecord, findShape, GZIP_MAGIC } from "./layouts.ts";
 import { createMd5 } from "./md5.ts";
 
 /** What {@link openCcp} takes. */

@@ -5,7 +5,7 @@ import type { Files } from "../../content/content.ts";
 import { comparePaths, normalizePath } from "../../paths/paths.ts";
 import { findUnfit, type NameRules, refuseOutsideFolder, requireFit, type UnfitPath } from "../../paths/unfit-paths.ts";
 import { buildWith, type Encoder, type InputFiles, writeWith } from "../flat/input-files.ts";
-import { encodeTable } from "../table/encode-table.ts";
+import { encodeTable } from "../table/table.ts";
 import type { TableLayout } from "../table/table-layout.ts";
 import { LAYOUTS, VERSION } from "./layouts.ts";
 import { createMd5 } from "./md5.ts";

@@ -1,16 +1,15 @@
-import type { Bytes, Entry, ReadOptions } from "../../archive.ts";
+import { type Bytes, clampRange, type Entry, type ReadOptions } from "../../archive.ts";
 import type { OpenOptions } from "../../archive-format.ts";
-import { clampRange } from "../../clamp-range.ts";
 import { streamFrom } from "../../content/stream-from.ts";
-import { listBelow } from "../../paths/list-below.ts";
-import { comparePaths, normalizePath } from "../../paths/paths.ts";
+import { comparePaths, listBelow, normalizePath } from "../../paths/paths.ts";
 import { PieceLoader } from "../../pieces/piece-loader.ts";
 import { checkReadable, inFile, type Location, PiecewiseArchive } from "../../pieces/piecewise-archive.ts";
 import type { ByteSource } from "../../sources/byte-source.ts";
 import { peek, viewOf } from "../../sources/bytes-source.ts";
-import { type FlatFile, type FlatFormat, type FlatPiece, isLarge, slicesOf } from "./flat-file.ts";
-import { indexByPath } from "./index-by-path.ts";
-import { streamLarge } from "./stream-large.ts";
+import { type FlatFile, type FlatFormat, type FlatPiece, isLarge, slicesOf, streamLarge } from "./flat-file.ts";
+
+/** Most names are their own path, and this spares them the work. */
+const MAY_CHANGE = /^\.\/|[^ -[\]-~]/;
 
 /**
  * An archive in which each file is one stretch of the source. A small file is a single piece, decoded and checked at
@@ -122,4 +121,28 @@ export class FlatArchive<F extends FlatFile> extends PiecewiseArchive<FlatPiece>
       throw inFile(path, await this.#format.explain(error), options);
     }
   }
+}
+
+/**
+ * Gives each stored name the path that it is listed under: NFC, with `/` for `\` and no leading `./`. A leading `/` or
+ * `../` stays, so that whoever extracts the file can see it. Of files with the very same name the first is kept; a name
+ * whose path belongs to another file is listed as stored.
+ */
+function indexByPath<F extends { readonly name: string }>(files: readonly F[]): Map<string, F> {
+  const byName = new Map<string, F>();
+  for (const file of files) if (!byName.has(file.name)) byName.set(file.name, file);
+
+  const byPath = new Map<string, F>();
+  for (const [name, file] of byName) {
+    const path = MAY_CHANGE.test(name) ? listedPath(name) : name;
+    byPath.set(path !== name && (!path || byName.has(path) || byPath.has(path)) ? name : path, file);
+  }
+  return byPath;
+}
+
+function listedPath(name: string): string {
+  return name
+    .normalize()
+    .replaceAll("\\", "/")
+    .replace(/^(\.\/+)+/, "");
 }

@@ -1,14 +1,14 @@
 import type { Archive } from "../../archive.ts";
 import { ArchiveError } from "../../archive-error.ts";
 import type { ArchiveFormat, OpenOptions } from "../../archive-format.ts";
-import { uintAt } from "../../codec/uint-at.ts";
+import { uintAt } from "../../codec/byte-reader.ts";
 import { HEAD_BYTES, notThisFormat } from "../../known-formats.ts";
 import type { ByteSource } from "../../sources/byte-source.ts";
 import { peek } from "../../sources/bytes-source.ts";
 import { type ArchiveInput, nameOf, openOn } from "../../sources/to-source.ts";
 import { startsWith } from "../../unknown-format.ts";
-import type { TableShape } from "../table/decode-table.ts";
 import { openTable } from "../table/open-table.ts";
+import type { TableShape } from "../table/table.ts";
 import { findLayout, type TableLayout, tableBytes } from "../table/table-layout.ts";
 import { EXEGD_MAGIC, HEADER_BYTES, JGDAT_MAGIC, structLayout, VERSION } from "./layouts.ts";
 

@@ -4,8 +4,8 @@ import { ByteWriter } from "../../codec/byte-writer.ts";
 import type { Files } from "../../content/content.ts";
 import { encodeName, findUnfit, type NameRules, requireFit, type UnfitPath } from "../../paths/unfit-paths.ts";
 import { buildWith, type Encoder, writeWith } from "../flat/input-files.ts";
-import { nameEncoder } from "../flat/name-encoder.ts";
-import { encodeTable } from "../table/encode-table.ts";
+import { nameEncoder } from "../flat/name-encoding.ts";
+import { encodeTable } from "../table/table.ts";
 import { tableBytes } from "../table/table-layout.ts";
 import { JGDAT_MAGIC, structLayout, VERSION } from "./layouts.ts";
 

@@ -16,7 +16,7 @@ import {
   endOfData,
   type TableRecord,
   type TableShape,
-} from "./decode-table.ts";
+} from "./table.ts";
 
 /** Where a host hides the length, a table's word is taken up to here: a short reply shows the truth soon enough. */
 const UNMEASURED_BYTES = 2 ** 31;

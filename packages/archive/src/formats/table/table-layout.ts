@@ -1,4 +1,4 @@
-import { uintAt } from "../../codec/uint-at.ts";
+import { uintAt } from "../../codec/byte-reader.ts";
 
 /** Where the fields lie in a header and a table of fixed-size records, each of which starts with its name. */
 export interface TableLayout {

@@ -1,13 +1,12 @@
 import { ArchiveError } from "../../archive-error.ts";
+import { uintAt } from "../../codec/byte-reader.ts";
 import { crc32 } from "../../codec/crc32.ts";
-import { uintAt } from "../../codec/uint-at.ts";
 import type { ByteSource } from "../../sources/byte-source.ts";
 import { nameOf } from "../../sources/to-source.ts";
 import type { FlatFile } from "../flat/flat-file.ts";
-import { nameDecoder, undecodableName } from "../flat/name-decoder.ts";
+import { nameDecoder, undecodableName } from "../flat/name-encoding.ts";
 import type { Directory } from "./find-directory.ts";
-import { LOCAL_HEADER_BYTES, MAX_LOCAL_HEADER_BYTES } from "./local-header.ts";
-import { DIRECTORY_RECORD } from "./signatures.ts";
+import { DIRECTORY_RECORD, LOCAL_HEADER_BYTES, MAX_LOCAL_HEADER_BYTES } from "./records.ts";
 
 const RECORD_BYTES = 46;
 const ENCRYPTED_FLAG = 1;

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../archive.ts";
 import { ByteWriter } from "../../codec/byte-writer.ts";
-import { DIRECTORY_RECORD, END_RECORD, LOCAL_HEADER, ZIP64_END_RECORD, ZIP64_LOCATOR } from "./signatures.ts";
+import { DIRECTORY_RECORD, END_RECORD, LOCAL_HEADER, ZIP64_END_RECORD, ZIP64_LOCATOR } from "./records.ts";
 
 // Section numbers are those of PKWARE's APPNOTE.TXT.
 

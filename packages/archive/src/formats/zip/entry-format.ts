@@ -5,7 +5,7 @@ import { inflateChunks, MAX_DEFLATE_RATIO } from "../../codec/pipe-through.ts";
 import { nameOf } from "../../sources/to-source.ts";
 import type { FlatFormat, ReadStored } from "../flat/flat-file.ts";
 import type { ZipFile } from "./decode-directory.ts";
-import { endOfLocalHeader, LOCAL_HEADER_BYTES } from "./local-header.ts";
+import { endOfLocalHeader, LOCAL_HEADER_BYTES } from "./records.ts";
 
 export const STORED = 0;
 export const DEFLATED = 8;

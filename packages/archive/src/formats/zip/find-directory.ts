@@ -1,13 +1,19 @@
 import type { AbortOptions } from "../../archive.ts";
 import { ArchiveError } from "../../archive-error.ts";
+import { uintAt } from "../../codec/byte-reader.ts";
 import { concat } from "../../codec/concat.ts";
-import { uintAt } from "../../codec/uint-at.ts";
 import type { ByteSource } from "../../sources/byte-source.ts";
 import { peek } from "../../sources/bytes-source.ts";
 import { estimateSize, findEnd } from "../../sources/measure.ts";
 import { nameOf } from "../../sources/to-source.ts";
-import { endOfLocalHeader } from "./local-header.ts";
-import { DIRECTORY_RECORD, END_RECORD, LOCAL_HEADER, ZIP64_END_RECORD, ZIP64_LOCATOR } from "./signatures.ts";
+import {
+  DIRECTORY_RECORD,
+  END_RECORD,
+  endOfLocalHeader,
+  LOCAL_HEADER,
+  ZIP64_END_RECORD,
+  ZIP64_LOCATOR,
+} from "./records.ts";
 
 /** The end records and the longest comment, with a little to spare. */
 const TAIL_BYTES = 66_000;

@@ -2,7 +2,7 @@ import type { Bytes, Entry } from "../../archive.ts";
 import { ArchiveError } from "../../archive-error.ts";
 import { isCompressed } from "../../cart/write/file-kinds.ts";
 import { crc32 } from "../../codec/crc32.ts";
-import { deflate } from "../../codec/deflate.ts";
+import { deflate } from "../../codec/inflate.ts";
 import { deflateChunks } from "../../codec/pipe-through.ts";
 import { gather, type InputFiles } from "../flat/input-files.ts";
 import { DEFLATED, STORED } from "./entry-format.ts";

@@ -1,8 +1,8 @@
 import { collect, expectSameBytes, letters, noise, utf8 } from "@cartouche/testing";
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { uintAt } from "../../codec/byte-reader.ts";
 import { concat } from "../../codec/concat.ts";
-import { uintAt } from "../../codec/uint-at.ts";
 import { expectFailure } from "../flat/testing/failure.ts";
 import { encodeDirectoryRecord, encodeEnd, encodeLocalHeader } from "./encode-records.ts";
 import { buildZip, checkZipPaths, openZip, streamZip } from "./index.ts";

@@ -4,7 +4,6 @@ import { ArchiveError } from "../../archive-error.ts";
 import type { Meter, Remote } from "../remote.ts";
 import { classifyReply, type ReplyFacts } from "./classify-reply.ts";
 import { Download, trimDownloads } from "./download.ts";
-import { takeEarlyReply } from "./early-reply.ts";
 import { type Host, type Reply, request } from "./host.ts";
 import { fetchFailure, RETRY_ONCE, RetryableError } from "./retry.ts";
 
@@ -19,6 +18,12 @@ export interface Attempt {
 }
 
 type Chunks = AsyncIterable<Bytes> | [];
+
+/**
+ * What a page leaves in `globalThis.cartoucheEarly`: by absolute URL, the reply to a request for a range that starts
+ * at byte 0. docs/hosting.md shows the script, and pages that were built long ago depend on this shape.
+ */
+type EarlyReplies = Record<string, Promise<Response> | null | undefined>;
 
 /** One URL, and what its replies have shown. It makes single attempts, which the caller repeats. */
 export class RemoteFile implements Omit<Remote, "at"> {
@@ -243,4 +248,12 @@ export class RemoteFile implements Omit<Remote, "at"> {
     this.minSize = 0;
     return fetchFailure(this.#url, "the host sent other bytes");
   }
+}
+
+/** Takes the page's reply for a URL, if it has asked. The `null` left in its place tells the page that it is too late. */
+function takeEarlyReply(url: string): Promise<Response> | null | undefined {
+  const replies = (globalThis as { cartoucheEarly?: EarlyReplies }).cartoucheEarly ?? {};
+  const reply = replies[url];
+  replies[url] = null;
+  return reply;
 }

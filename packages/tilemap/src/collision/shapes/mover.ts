@@ -1,13 +1,13 @@
 import type { Point, Rect } from "../../space/rect.ts";
 import type { Side } from "../collider.ts";
 import { tolerance } from "../sweep.ts";
+import type { BroadPhase, Hit } from "./broad-phase.ts";
 import { isSlanted } from "./edge.ts";
-import { findFoothold, runToOneWay } from "./foothold.ts";
+import { findGroundSegment, runToOneWay } from "./ground-segment.ts";
 import { dot, overlaps, pathOf, skin, sweepBox } from "./impact.ts";
-import type { Hit, Surroundings } from "./surroundings.ts";
 
 /** How a box treats the ground. */
-export interface Gait {
+export interface GroundRules {
   /** The least upward part of the normal of a floor. */
   readonly minUpright: number;
   readonly stepHeight: number;
@@ -24,18 +24,18 @@ export class Mover {
   readonly touches: (readonly [Side, Hit])[] = [];
   /** What it stands on now. */
   ground: Hit | undefined;
-  readonly #around: Surroundings;
-  readonly #gait: Gait;
+  readonly #around: BroadPhase;
+  readonly #rules: GroundRules;
   #turns = 0;
 
-  constructor({ x, y, width, height }: Rect, around: Surroundings, gait: Gait) {
+  constructor({ x, y, width, height }: Rect, around: BroadPhase, rules: GroundRules) {
     this.box = { x, y, width, height };
     this.#around = around;
-    this.#gait = gait;
+    this.#rules = rules;
   }
 
   move(dx: number, dy: number): void {
-    if (!this.#gait.topDown) {
+    if (!this.#rules.topDown) {
       this.#climbOut();
       if (dy >= 0) this.#stand(this.#findGround(0, skin));
     }
@@ -66,7 +66,7 @@ export class Mover {
       motion = this.#deflect(rest, hit.normal);
       if (wall && !hasMoved && dot(motion, wall.normal) < -tolerance) {
         // Wedged between two steep sides, it has to count as standing, or it could never jump out.
-        if (!this.#gait.topDown && rest.y > 0 && motion.y > 0 && hit.normal.y + wall.normal.y < 0) this.#stand(hits);
+        if (!this.#rules.topDown && rest.y > 0 && motion.y > 0 && hit.normal.y + wall.normal.y < 0) this.#stand(hits);
         break;
       }
       wall = hit;
@@ -77,7 +77,7 @@ export class Mover {
   /** What is left of a motion that slides along a wall or a ceiling. */
   #deflect(motion: Point, normal: Point): Point {
     // Pushing against a steep side must neither lift a box nor slow its fall.
-    const isPushing = !this.#gait.topDown && Math.abs(normal.y) < this.#gait.minUpright && motion.x * normal.x < 0;
+    const isPushing = !this.#rules.topDown && Math.abs(normal.y) < this.#rules.minUpright && motion.x * normal.x < 0;
     const kept = isPushing ? { x: 0, y: motion.y } : motion;
     const into = Math.min(dot(kept, normal), 0);
     return { x: kept.x - into * normal.x, y: kept.y - into * normal.y };
@@ -86,12 +86,12 @@ export class Mover {
   /** Follows the ground sideways, and returns how far there is still to go where the ground ends. */
   #walk(dx: number): number {
     const { box } = this;
-    const { minUpright, stepHeight } = this.#gait;
+    const { minUpright, stepHeight } = this.#rules;
     const way = Math.sign(dx);
     let remaining = Math.abs(dx);
     while (remaining > 0 && this.ground && this.#turns < maxTurns) {
       const start = box.x;
-      const { run, drop } = findFoothold(this.#around, box, way, minUpright) ?? { run: 10 * skin, drop: 0 };
+      const { run, drop } = findGroundSegment(this.#around, box, way, minUpright) ?? { run: 10 * skin, drop: 0 };
       const step = runToOneWay(this.#around, box, way, Math.min(run, remaining));
       const hits = this.#advance(way * step, drop * step);
       const isStopped =
@@ -110,7 +110,7 @@ export class Mover {
   #stepUp(dx: number): boolean {
     const { box } = this;
     const { x, y } = box;
-    const { stepHeight } = this.#gait;
+    const { stepHeight } = this.#rules;
     this.#advance(0, -stepHeight);
     this.#advance(Math.sign(dx) * Math.min(Math.abs(dx), stepHeight), 0);
     if (Math.abs(box.x - x) > skin && this.#findGround(0, y - box.y + stepHeight).length > 0) return true;
@@ -171,7 +171,7 @@ export class Mover {
   }
 
   #isFloor(normal: Point): boolean {
-    return !this.#gait.topDown && -normal.y >= this.#gait.minUpright;
+    return !this.#rules.topDown && -normal.y >= this.#rules.minUpright;
   }
 
   #stand(hits: readonly Hit[]): void {
@@ -182,7 +182,7 @@ export class Mover {
   #touch(hits: readonly Hit[], side?: Side): void {
     for (const hit of hits) {
       const { x, y } = hit.normal;
-      const isLevel = Math.abs(y) >= this.#gait.minUpright;
+      const isLevel = Math.abs(y) >= this.#rules.minUpright;
       this.touches.push([side ?? (isLevel ? (y < 0 ? "bottom" : "top") : x < 0 ? "right" : "left"), hit]);
     }
   }

@@ -6,8 +6,7 @@ import { getTile, type Tile } from "../../model/tileset.ts";
 import { corners, enclose, grow, type Point, type Rect } from "../../space/rect.ts";
 import type { Cell } from "../cell-rule.ts";
 import { MapCells } from "../map-cells.ts";
-import { type Edge, edgesOf, type Outline, reaches } from "./edge.ts";
-import { EdgeGrid } from "./edge-grid.ts";
+import { type Edge, EdgeGrid, edgesOf, type Outline, reaches } from "./edge.ts";
 import type { Obstacle, ObstacleTest } from "./obstacle.ts";
 import { objectBox, objectOutline, placeOn, tileOutline, transform } from "./outlines.ts";
 

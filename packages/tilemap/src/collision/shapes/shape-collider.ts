@@ -4,12 +4,12 @@ import type { Point, Rect } from "../../space/rect.ts";
 import { type Cell, type CellRule, layersNamed } from "../cell-rule.ts";
 import type { Side } from "../collider.ts";
 import { checkBox } from "../map-cells.ts";
+import { BroadPhase, boundsAround, type Hit } from "./broad-phase.ts";
 import { liesAgainst } from "./edge.ts";
 import { castRay, dot, pathOf } from "./impact.ts";
-import { type Gait, Mover } from "./mover.ts";
+import { type GroundRules, Mover } from "./mover.ts";
 import { compileObstacleRule, isSolidByDefault, type Obstacle, type ObstacleRule } from "./obstacle.ts";
 import { type Barrier, ObstacleField } from "./obstacle-field.ts";
-import { boundsAround, type Hit, Surroundings } from "./surroundings.ts";
 
 /** What stops a box, and how it treats the ground. */
 export interface ShapeColliderOptions {
@@ -66,7 +66,7 @@ const maxCoordinate = 2 ** 32;
 export class ShapeCollider {
   readonly #field: ObstacleField;
   readonly #bounds: Rect | undefined;
-  readonly #gait: Gait;
+  readonly #rules: GroundRules;
 
   /** @throws RangeError if the map is not orthogonal, lacks a layer that the options name, or a number is out of range. */
   constructor(map: TileMap, options: ShapeColliderOptions = {}) {
@@ -86,7 +86,7 @@ export class ShapeCollider {
       compileObstacleRule(oneWay, layers),
     );
     this.#bounds = options.bounds;
-    this.#gait = { minUpright: Math.cos((maxSlopeDegrees * Math.PI) / 180) - 1e-9, stepHeight, topDown };
+    this.#rules = { minUpright: Math.cos((maxSlopeDegrees * Math.PI) / 180) - 1e-9, stepHeight, topDown };
   }
 
   /**
@@ -100,7 +100,7 @@ export class ShapeCollider {
     checkBox(box);
     checkReach("A box", box, dx, dy);
     const bounds = this.#bounds && boundsAround(this.#bounds, box);
-    const mover = new Mover(box, new Surroundings(this.#field, this.#blocks(dropThrough), bounds), this.#gait);
+    const mover = new Mover(box, new BroadPhase(this.#field, this.#blocks(dropThrough), bounds), this.#rules);
     mover.move(dx, dy);
 
     const blocked = { left: false, right: false, top: false, bottom: false };
@@ -124,7 +124,7 @@ export class ShapeCollider {
     checkReach("A ray", from, to.x - x, to.y - y);
     const path = pathOf(to.x - x, to.y - y);
     if (path.length === 0) return undefined;
-    const around = new Surroundings(this.#field, this.#blocks(dropThrough));
+    const around = new BroadPhase(this.#field, this.#blocks(dropThrough));
     const boxAt = (distance: number): Rect => ({
       x: x + path.direction.x * distance,
       y: y + path.direction.y * distance,
@@ -155,7 +155,7 @@ export class ShapeCollider {
   /** Of a one-way shape, only the sides that a box could stand on block. */
   #blocks(dropThrough: boolean): (barrier: Barrier) => boolean {
     return ({ oneWay, twoSided, normal }) =>
-      !oneWay || (!dropThrough && (twoSided ? Math.abs(normal.y) : -normal.y) >= this.#gait.minUpright);
+      !oneWay || (!dropThrough && (twoSided ? Math.abs(normal.y) : -normal.y) >= this.#rules.minUpright);
   }
 }
 

@@ -1,5 +1,4 @@
-import { findObjects } from "../../model/find-objects.ts";
-import { allLayers } from "../../model/layer.ts";
+import { allLayers, findObjects } from "../../model/layer.ts";
 import type { TileMap } from "../../model/tile-map.ts";
 import type { MapImage, Tileset } from "../../model/tileset.ts";
 import { checkCellCount } from "../../reading/limits.ts";

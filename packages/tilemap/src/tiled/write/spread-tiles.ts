@@ -31,7 +31,7 @@ export function spreadTiles(
 ): { sublayers: Sublayer[]; leftOver: LooseTile[] } {
   const sublayers: Sublayer[] = [];
   const leftOver: LooseTile[] = [];
-  const pile = new Pile(tiles.reduce((size, { width, height }) => Math.max(size, width, height), 1));
+  const laid = new SpatialHash(tiles.reduce((size, { width, height }) => Math.max(size, width, height), 1));
 
   for (const tile of tiles) {
     // Tiled stands a tile on the bottom left corner of its cell.
@@ -41,7 +41,7 @@ export function spreadTiles(
     const offsetY = tile.y + tile.height - (row + 1) * grid.tileHeight;
     const { gid, opacity } = tile;
 
-    const lowest = pile.levelUnder(tile) + 1;
+    const lowest = laid.levelUnder(tile) + 1;
     let level = sublayers.findIndex(
       (sublayer, index) =>
         index >= lowest && sublayer.offsetX === offsetX && sublayer.offsetY === offsetY && sublayer.opacity === opacity,
@@ -52,13 +52,13 @@ export function spreadTiles(
     }
     if (level < 0) leftOver.push(tile);
     else sublayers[level]!.gids.set(row * grid.width + column, gid);
-    pile.add(tile, level < 0 ? maxSublayers : level);
+    laid.add(tile, level < 0 ? maxSublayers : level);
   }
   return { sublayers, leftOver };
 }
 
 /** The tiles laid so far, filed by the square in which each one's corner lies. */
-class Pile {
+class SpatialHash {
   readonly #squareSize: number;
   readonly #squares = new Map<string, { tile: Rect; level: number }[]>();
 

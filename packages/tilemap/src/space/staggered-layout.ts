@@ -1,5 +1,5 @@
 import type { MapGrid } from "../model/tile-map.ts";
-import type { Lattice } from "./lattice.ts";
+import type { GridLayout } from "./grid-layout.ts";
 
 /**
  * Hexagons, and staggered diamonds, which are hexagons whose straight sides have no length.
@@ -7,7 +7,7 @@ import type { Lattice } from "./lattice.ts";
  * The cells lie in lines (rows, or columns if the x axis is staggered), and every other line is shifted by half a
  * cell. Neighbouring lines interlock by `cap`, the pointed end of a cell.
  */
-export function staggeredLattice(grid: MapGrid): Lattice {
+export function staggeredLayout(grid: MapGrid): GridLayout {
   const inColumns = grid.staggerAxis === "x";
   const [breadth, depth] = inColumns ? [grid.tileHeight, grid.tileWidth] : [grid.tileWidth, grid.tileHeight];
   // Like Tiled, this rounds sizes down to where every corner falls on a whole pixel.

@@ -15,10 +15,10 @@ const stride = 64;
 const margin = 6;
 
 /** The barriers around one box or ray, for the time of one call. */
-export class Surroundings {
+export class BroadPhase {
   readonly #field: ObstacleField;
   readonly #keeps: (barrier: Barrier) => boolean;
-  readonly #fence: readonly Barrier[];
+  readonly #boundsEdges: readonly Barrier[];
   #area: Rect | undefined;
   #barriers: readonly Barrier[] = [];
 
@@ -26,7 +26,7 @@ export class Surroundings {
   constructor(field: ObstacleField, keeps: (barrier: Barrier) => boolean, bounds?: Rect) {
     this.#field = field;
     this.#keeps = keeps;
-    this.#fence = edgesOf({ points: bounds ? corners(bounds) : [], closed: true }).map(
+    this.#boundsEdges = edgesOf({ points: bounds ? corners(bounds) : [], closed: true }).map(
       ({ left, top, right, bottom, normal }) => ({
         left,
         top,
@@ -44,7 +44,7 @@ export class Surroundings {
   near(area: Rect): readonly Barrier[] {
     if (!this.#area || !contains(this.#area, grow(area, 2 * skin, 2 * skin))) {
       this.#area = grow(area, margin, margin);
-      this.#barriers = [...this.#field.within(this.#area).filter(this.#keeps), ...this.#fence];
+      this.#barriers = [...this.#field.within(this.#area).filter(this.#keeps), ...this.#boundsEdges];
     }
     return this.#barriers;
   }
@@ -62,7 +62,7 @@ export class Surroundings {
     };
 
     const isLong = length > stride;
-    if (isLong) this.#fence.forEach(consider);
+    if (isLong) this.#boundsEdges.forEach(consider);
     const [first, last] = isLong ? crossing(box, direction, grow(this.#field.extent(), 1, 1)) : [0, length];
     for (let start = first; start <= Math.min(last, nearest); start += stride) {
       const run = Math.min(stride, length - start);

@@ -1,5 +1,11 @@
-import { uintAt } from "../../codec/uint-at.ts";
-import { LOCAL_HEADER } from "./signatures.ts";
+import { uintAt } from "../../codec/byte-reader.ts";
+
+// Each kind of record starts with "PK" and two bytes of its own, read here as one little-endian number.
+export const LOCAL_HEADER = 0x04034b50;
+export const DIRECTORY_RECORD = 0x02014b50;
+export const END_RECORD = 0x06054b50;
+export const ZIP64_END_RECORD = 0x06064b50;
+export const ZIP64_LOCATOR = 0x07064b50;
 
 /** Before the name and the extra field. */
 export const LOCAL_HEADER_BYTES = 30;

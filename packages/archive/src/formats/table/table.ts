@@ -1,6 +1,7 @@
 import { ArchiveError } from "../../archive-error.ts";
-import { uintAt } from "../../codec/uint-at.ts";
-import { nameDecoder, undecodableName } from "../flat/name-decoder.ts";
+import { uintAt } from "../../codec/byte-reader.ts";
+import { ByteWriter } from "../../codec/byte-writer.ts";
+import { nameDecoder, undecodableName } from "../flat/name-encoding.ts";
 import { MD5_DIGITS, type TableLayout, tableBytes } from "./table-layout.ts";
 
 /** Room for 871,000 files in a JGDAT, and for 1.5 million in a CCP. */
@@ -19,6 +20,13 @@ export interface TableRecord {
   readonly size: number;
   /** In lower case, if the field holds a digest. */
   readonly md5: string | undefined;
+}
+
+/** A file whose name is known to fit. */
+interface NewRecord {
+  readonly name: Uint8Array;
+  readonly size: number;
+  readonly md5?: string;
 }
 
 /** The length of the header and the table, once that is known to be worth reading. */
@@ -99,4 +107,25 @@ export function checkRecordsFit(records: readonly TableRecord[], archiveName: st
   if (!cut) return;
   const fault = `${JSON.stringify(cut.name)} ends at byte ${cut.offset + cut.size}, but it has only ${size}`;
   throw new ArchiveError("truncated", `${archiveName} is cut short: ${fault}`);
+}
+
+/** The header and the table, with zeros wherever there is no field. The data is to follow in the same order. */
+export function encodeTable(header: Uint8Array, records: readonly NewRecord[], layout: TableLayout): Uint8Array {
+  let offset = tableBytes(layout, records.length);
+  if (offset > MAX_TABLE_BYTES) {
+    const fault = `would have ${offset} bytes, and the limit is ${MAX_TABLE_BYTES}`;
+    throw new ArchiveError("limit", `A table of ${records.length} files ${fault}`);
+  }
+  const table = new Uint8Array(offset);
+  const number = (value: number): Uint8Array => new ByteWriter().uint(layout.numberBytes, value).finish();
+  table.set(header);
+  for (const [index, { name, size, md5 }] of records.entries()) {
+    const at = tableBytes(layout, index);
+    table.set(name, at);
+    table.set(number(size), at + layout.sizeAt);
+    table.set(number(offset), at + layout.offsetAt);
+    if (layout.md5At) table.set(new TextEncoder().encode(md5), at + layout.md5At);
+    offset += size;
+  }
+  return table;
 }

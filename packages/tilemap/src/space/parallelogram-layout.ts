@@ -1,9 +1,9 @@
 import type { MapGrid } from "../model/tile-map.ts";
-import type { CellPosition, Lattice } from "./lattice.ts";
+import type { CellPosition, GridLayout } from "./grid-layout.ts";
 import { corners, enclose, type Point } from "./rect.ts";
 
 /** Orthogonal, oblique and isometric grids: parallelograms, one step apart for each column and each row. */
-export function slantedLattice(grid: MapGrid): Lattice {
+export function parallelogramLayout(grid: MapGrid): GridLayout {
   const { tileWidth, tileHeight } = grid;
   const isometric = grid.orientation === "isometric";
   const { skewX, skewY } = grid.orientation === "oblique" ? grid : { skewX: 0, skewY: 0 };

@@ -1,14 +1,14 @@
 import { grow, type Rect } from "../../space/rect.ts";
 import { tolerance } from "../sweep.ts";
+import type { BroadPhase } from "./broad-phase.ts";
 import { isSlanted, peakX } from "./edge.ts";
 import { skin } from "./impact.ts";
-import type { Surroundings } from "./surroundings.ts";
 
 /** In pixels. */
 const lookAhead = 32;
 
 /** A straight stretch of ground ahead of a box. */
-export interface Foothold {
+export interface GroundSegment {
   /** Pixels sideways until it ends. */
   readonly run: number;
   /** Pixels down for each of those. */
@@ -21,9 +21,14 @@ export interface Foothold {
  *
  * `way` is 1 for rightwards and -1 for leftwards. `minUpright` is the least upward part of a floor's normal.
  */
-export function findFoothold(around: Surroundings, box: Rect, way: number, minUpright: number): Foothold | undefined {
+export function findGroundSegment(
+  around: BroadPhase,
+  box: Rect,
+  way: number,
+  minUpright: number,
+): GroundSegment | undefined {
   const [left, right, feet] = [box.x, box.x + box.width, box.y + box.height];
-  let best: Foothold | undefined;
+  let best: GroundSegment | undefined;
   /** Ground from `start` to `end`, under the part of the box's underside from `from` to `to`. */
   const offer = (start: number, end: number, from: number, to: number, y: number, drop: number): void => {
     const run = way > 0 ? end - from : to - start;
@@ -52,7 +57,7 @@ export function findFoothold(around: Surroundings, box: Rect, way: number, minUp
  * How far a box may walk, up to `most`, until it has just come over the end of a one-way edge. Such an edge may begin a
  * little above the ground and would not stop the box, so that is the moment to look for it.
  */
-export function runToOneWay(around: Surroundings, box: Rect, way: number, most: number): number {
+export function runToOneWay(around: BroadPhase, box: Rect, way: number, most: number): number {
   const run = Math.min(most, lookAhead);
   const front = way > 0 ? box.x + box.width : box.x;
   return around.near(grow(box, run, run)).reduce((least, { oneWay, left, right }) => {

@@ -12,7 +12,7 @@ export interface CellPosition {
 export type CellVisitor = (column: number, row: number) => void;
 
 /** The geometry of one orientation. Positions are in a layer's own pixels; ranges are rectangles of cells. */
-export interface Lattice {
+export interface GridLayout {
   /** With `anchorY`, the bottom left corner of the picture in a cell. */
   anchorX(column: number, row: number): number;
   anchorY(column: number, row: number): number;

@@ -10,7 +10,7 @@ export interface MapImages {
 export type Picture = NonNullable<ReturnType<MapImages["get"]>>;
 
 /** Gives pictures with their colour key and tints applied. Each variant is made once. */
-export class Palette {
+export class TintCache {
   readonly #images: MapImages;
   readonly #variants = new WeakMap<Picture, Map<string, OffscreenCanvas>>();
 

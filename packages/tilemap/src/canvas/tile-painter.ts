@@ -1,8 +1,8 @@
 import { Gid } from "../model/gid.ts";
 import type { TileMap } from "../model/tile-map.ts";
 import { getTile, type Tile, tileById } from "../model/tileset.ts";
-import type { Palette, Picture } from "./palette.ts";
 import type { Surface, Turn } from "./surface.ts";
+import type { Picture, TintCache } from "./tint-cache.ts";
 
 /** A tile as it looks in this frame. */
 export interface Sprite {
@@ -20,16 +20,16 @@ const turns = Array.from({ length: 8 }, (_, flags): Turn | undefined => {
 });
 
 /** Paints the tiles of one layer in one frame. */
-export class TileBrush {
+export class TilePainter {
   readonly #map: TileMap;
-  readonly #palette: Palette;
+  readonly #pictures: TintCache;
   readonly #tints: readonly string[];
   readonly #timeMs: number;
   readonly #sprites = new Map<number, Sprite | null>();
 
-  constructor(map: TileMap, palette: Palette, tints: readonly string[], timeMs: number) {
+  constructor(map: TileMap, pictures: TintCache, tints: readonly string[], timeMs: number) {
     this.#map = map;
-    this.#palette = palette;
+    this.#pictures = pictures;
     this.#tints = tints;
     this.#timeMs = timeMs;
   }
@@ -41,7 +41,7 @@ export class TileBrush {
     if (sprite === undefined) {
       const tile = getTile(this.#map, number);
       const frame = tile && frameAt(tile, this.#timeMs);
-      const picture = frame?.image && this.#palette.get(frame.image, this.#tints);
+      const picture = frame?.image && this.#pictures.get(frame.image, this.#tints);
       sprite = tile && picture ? { tile, frame: fitted(frame, picture), picture } : null;
       this.#sprites.set(number, sprite);
     }
