@@ -16,6 +16,8 @@ export interface LiveOptions extends ConnectOptions {
 /** The reload of one file. */
 export interface Swap {
   readonly path: string;
+  /** The textures that it changes or describes, known by the end of `prepare`. A texture's swaps show all or none. */
+  readonly textures: readonly object[];
   /** Fetches and decodes, and resolves to the step that shows the result, if there is anything to show. */
   prepare(): Promise<(() => void) | undefined>;
 }
@@ -31,15 +33,22 @@ export function followChanges(
 ): () => void {
   let stopped = false;
   let last = Promise.resolve();
+  /** The paths of a texture that a failure kept back. They are tried again with the next change. */
+  let keptBack = new Set<string>();
 
   async function run(swaps: Swap[]): Promise<void> {
     const steps = await Promise.allSettled(swaps.map((swap) => swap.prepare()));
     if (stopped) return;
+    const spoiled = new Set(swaps.flatMap(({ textures }, i) => (steps[i]!.status === "rejected" ? textures : [])));
+    const unfit = swaps.map(({ textures }) => textures.some((texture) => spoiled.has(texture)));
+    const isAnyWaiting = steps.some(({ status }, i) => status === "fulfilled" && unfit[i]);
+    keptBack = new Set(swaps.flatMap(({ path }, i) => (isAnyWaiting && unfit[i] ? path.normalize() : [])));
     const shown = new Set<string>();
     for (const [i, step] of steps.entries()) {
       const { path } = swaps[i]!;
       try {
         if (step.status === "rejected") throw step.reason;
+        if (unfit[i]) continue;
         step.value?.();
         if (step.value) shown.add(path);
       } catch (cause) {
@@ -50,7 +59,9 @@ export function followChanges(
   }
 
   const onChange = (affects: (path: string) => boolean): void => {
-    last = last.then(() => (stopped ? undefined : run([...plan(affects)]))).catch(reportError);
+    last = last
+      .then(() => (stopped ? undefined : run([...plan((path) => affects(path) || keptBack.has(path))])))
+      .catch(reportError);
   };
   const unwatch = reload ? archive.watch?.(onChange) : undefined;
   return () => {

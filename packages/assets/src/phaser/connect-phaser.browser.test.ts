@@ -1,4 +1,5 @@
 import type { Archive } from "@cartouche/archive";
+import { readFixture } from "@cartouche/testing";
 import Phaser4 from "phaser";
 import Phaser3 from "phaser3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -18,11 +19,16 @@ const tileMap = (data: number[]): string =>
     ],
   });
 
+/** A font of one letter, "A", at these cells of its page. */
+const fontXml = (x: number, width = 1): string => `<font><info face="f" size="8"/><common lineHeight="8"/><chars>
+  <char id="65" x="${x * CELL}" y="0" width="${width * CELL}" height="8" xoffset="0" yoffset="0" xadvance="${width * CELL}"/>
+</chars></font>`;
+
 describe.each([
   ["Phaser 3", Phaser3],
   ["Phaser 4", Phaser4],
 ])("%s", (_, Phaser: typeof Phaser4) => {
-  function connect(archive: Archive, options?: LiveOptions): () => void {
+  function connect(archive: Archive | Promise<Archive>, options?: LiveOptions): () => void {
     const disconnect = connectPhaser(archive, Phaser, options);
     onTestFinished(disconnect);
     return disconnect;
@@ -102,8 +108,7 @@ describe.each([
     const { cart, looseRequests } = await gameSite({
       "pack.json": JSON.stringify({ level: { files } }),
       "walk.png": await png("rg"),
-      "font.xml": `<font><info face="f" size="8"/><common lineHeight="8"/>
-        <chars><char id="65" x="0" y="0" width="8" height="8" xoffset="0" yoffset="0" xadvance="8"/></chars></font>`,
+      "font.xml": fontXml(0),
       "dot.svg":
         '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h8v8H0" fill="blue"/></svg>',
       "save.bin": "AB",
@@ -115,6 +120,120 @@ describe.each([
     show(2, "dot");
     await screen().toBe("grb./....");
     expect([[...new Uint8Array(scene.cache.binary.get("save"))], await looseRequests()]).toEqual([[65, 66], []]);
+  });
+
+  test("a game may start while the pack is opening, and a doubled slash is one", async () => {
+    const { cart, looseRequests } = await gameSite(
+      { "img/a.png": await png("r"), "n.json": "[1]", "square.ttf": squareFont() },
+      { "b.png": await png("g") },
+    );
+    let open: (archive: Archive) => void;
+    connect(new Promise((resolve) => (open = resolve)));
+    const { scene, show, screen } = await play((load) => {
+      load.image("a", "img//a.png").image("b").json("n").font("Early", "square.ttf");
+      load.once("start", () => setTimeout(open, 0, cart));
+    });
+    show(0, "a");
+    show(1, "b");
+    await screen().toBe("rg../....");
+    expect([scene.cache.json.get("n"), await looseRequests()]).toEqual([[1], ["b.png"]]);
+  });
+
+  test("a late sound's stand-in is decoded in its place", async () => {
+    const { cart } = await gameSite({ "jump.wav": wav(1) });
+    connect(Object.assign(cart, { standIn: async () => wav(0.25) }));
+    const { scene } = await play((load) => load.audio("jump", "jump.wav"));
+    expect(scene.sound.add("jump").duration).toBeCloseTo(0.25);
+  });
+
+  test("text in any encoding reads as it does from the host", async () => {
+    const latin1 = (text: string) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+    const texts = {
+      "le.txt": latin1("\xff\xfe\xe9\0"),
+      "be.txt": latin1("\xfe\xff\0\xe9"),
+      "marked.txt": latin1("\xef\xbb\xbf\xc3\xa9"),
+      "latin.xml": latin1('<?xml version="1.0" encoding="ISO-8859-1"?><a>\xe9</a>'),
+      "empty.txt": latin1(""),
+    };
+    const { cart, looseRequests } = await gameSite(texts, texts);
+    const types = [undefined, "text/plain; charset=iso-8859-1", "text/plain; charset=nonsense"];
+    const files = Object.keys(texts).flatMap((url) =>
+      types.map((overrideMimeType) => ({ key: `${url} ${overrideMimeType}`, url, xhrSettings: { overrideMimeType } })),
+    );
+    const read = async () => {
+      const { scene } = await play((load) => load.text(files as never));
+      return Object.fromEntries(files.map(({ key }) => [key, scene.cache.text.get(key)]));
+    };
+    const fromHost = await read();
+    const requestCount = (await looseRequests()).length;
+    connect(cart);
+    expect([await read(), (await looseRequests()).length]).toEqual([fromHost, requestCount]);
+    expect(fromHost["le.txt undefined"]).toBe("é");
+  });
+
+  test("a video plays from the pack, by its key or by its URL", async () => {
+    const { cart, looseRequests } = await gameSite({
+      "a.webm": await readFixture("packages/assets/testdata/green.webm"),
+    });
+    connect(cart);
+    const { scene } = await play((load) => load.video("a", "a.webm", true));
+    const videos = [scene.add.video(0, 0, "a"), scene.add.video(0, 0).loadURL("a.webm", true)];
+    for (const video of videos) video.play(true);
+    await expect.poll(() => videos.map(({ video }) => video!.videoWidth), { timeout: 30_000 }).toEqual([16, 16]);
+    expect(await looseRequests()).toEqual([]);
+  });
+
+  test("a mod that repacks a bitmap font shows its glyphs, and one with a broken font shows nothing new", async () => {
+    const { mounts, mountMod } = await gameSite({ "f.xml": fontXml(0), "f.png": await png("rg") });
+    const onError = vi.fn();
+    connect(mounts, { onError });
+    const { scene, screen } = await play((load) => load.bitmapFont("f"));
+    const text = scene.add.bitmapText(0, 0, "f", "AA");
+    await screen().toBe("rr../....");
+    await mountMod({ "f.xml": fontXml(1, 2), "f.png": await png("wby/www") });
+    await screen().toBe("byby/....");
+    expect(text.width).toBe(4 * CELL);
+
+    await mountMod({ "f.xml": "<font/>", "f.png": await png("gggr") });
+    await vi.waitFor(() => expect(onError.mock.calls).toMatchObject([[{ path: "f.xml" }]]), 30_000);
+    await new Promise((drawn) => scene.game.events.once("postrender", drawn));
+    await screen().toBe("byby/....");
+    await mountMod({ "f.xml": fontXml(3) });
+    await screen().toBe("rr../....");
+  });
+
+  test("a sprite sheet and a tile set that a mod lays out anew are cut again", async () => {
+    const { mounts, mountMod } = await gameSite({
+      "walk.png": await png("rgby"),
+      "map.json": tileMap([2, 1]),
+      "tiles.png": await png("rw"),
+    });
+    connect(mounts);
+    const { scene, show, screen } = await play((load) =>
+      load.spritesheet("walk", "walk.png", { frameWidth: CELL }).image("tiles").tilemapTiledJSON("map"),
+    );
+    for (const x of [0, 1, 2, 3]) show(x, "walk", `${x}`);
+    const map = scene.make.tilemap({ key: "map" });
+    map.createLayer("ground", map.addTilesetImage("tiles")!, 0, CELL);
+    await screen().toBe("rgby/wr..");
+    const unmount = await mountMod({ "walk.png": await png("yb/wr"), "tiles.png": await png("g/b") });
+    await screen().toBe("ybwr/bg..");
+    unmount();
+    await screen().toBe("rgby/wr..");
+  });
+
+  test.each([
+    ["has fewer frames", "w"],
+    ["is scaled", "wwbb/wwbb"],
+  ])("a sprite sheet that %s stays as it was, and is reported", async (reason, picture) => {
+    const { mounts, mountMod } = await gameSite({ "walk.png": await png("rg") });
+    const onError = vi.fn();
+    connect(mounts, { onError });
+    const { show, screen } = await play((load) => load.spritesheet("walk", "walk.png", { frameWidth: CELL }));
+    await mountMod({ "walk.png": await png(picture) });
+    await vi.waitFor(() => expect(onError.mock.calls[0][0].message).toContain(reason), 10_000);
+    show(0, "walk", "1");
+    await screen().toBe("g.../....");
   });
 
   test("the canvas renderer, image elements and HTML5 audio work too", async () => {

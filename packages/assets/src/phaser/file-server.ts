@@ -1,11 +1,9 @@
-import type { Bytes, Progress } from "@cartouche/archive";
+import type { Progress } from "@cartouche/archive";
 import type Phaser from "phaser";
 import type { Connection } from "../adapter/connection.ts";
-import { imageUrl } from "../adapter/image-url.ts";
 import type { AssetError } from "../asset-error.ts";
-import { blobUrl } from "../content-type.ts";
 import { decodeError, fileError } from "../load-errors.ts";
-import { answerAsXhr, loadAsImage, loadFromBlob } from "./hand-over.ts";
+import { prepareHandOver } from "./hand-over.ts";
 
 type File = Phaser.Loader.File;
 type Loader = Phaser.Loader.LoaderPlugin;
@@ -15,53 +13,60 @@ type StartRead = (signal: AbortSignal) => Promise<unknown>;
 export class FileServer {
   readonly #engine: typeof Phaser;
   readonly #pack: Connection;
-  readonly #onError: (error: AssetError) => void;
   /** How to start the read of each file that a loader has queued. */
   readonly #queued = new WeakMap<Loader, Map<File, StartRead>>();
 
-  constructor(engine: typeof Phaser, pack: Connection, onError: (error: AssetError) => void) {
+  constructor(engine: typeof Phaser, pack: Connection) {
     this.#engine = engine;
     this.#pack = pack;
-    this.#onError = onError;
   }
 
-  serve(file: File, path: string): void {
+  /** Takes over a file whose URL the archive claims. */
+  serve(file: File, url: string): void {
+    const pack = this.#pack;
     const { loader, load, onProcessError } = file;
-    // A font counts as loaded from the start, and fetches when it is processed. The other such files fetch nothing,
-    // or are modules, whose imports need their real URL.
-    if (file.state !== this.#engine.Loader.FILE_PENDING && file.type !== "font") return;
-    const usesXhr = load === this.#engine.Loader.File.prototype.load && file.type !== "font";
-    const isPlainImage = usesXhr && file.onProcess === this.#engine.Loader.FileTypes.ImageFile.prototype.onProcess;
-    const report = (error: AssetError): void => {
-      const neededBy = file.multiFile?.key;
-      queueMicrotask(() => this.#onError(neededBy ? decodeError(neededBy, error) : error));
-    };
+    const { FILE_PENDING, File } = this.#engine.Loader;
+    const usesXhr = load === File.prototype.load;
+    // The files that are not pending are fonts, or fetch nothing, or are modules, whose imports need their real URL.
+    // Those that an element plays keep theirs too, and are served as the element asks.
+    if (file.state !== FILE_PENDING || (!usesXhr && /^(audio|video)$/.test(file.type))) return;
+    const report = (error: AssetError): void =>
+      pack.report(file.multiFile ? decodeError(file.multiFile.key, error) : error);
     const onProgress = ({ loadedBytes: loaded, totalBytes: total }: Progress): void => {
       if (usesXhr) file.onProgress({ lengthComputable: total > 0, loaded, total } as ProgressEvent);
     };
 
-    let read: { bytes: Promise<Bytes>; signal: AbortSignal } | undefined;
+    /** Resolves to the step that goes on with the load. */
+    const read = async (signal: AbortSignal): Promise<() => void> => {
+      const path = await pack.lookUp(url);
+      if (!path) return () => load.call(file);
+      file.onProcessError = () => {
+        report(fileError("undecodable", path, `Phaser could not decode it as ${file.type}`));
+        onProcessError.call(file);
+      };
+      try {
+        const standIn = file.type === "audio" ? pack.archive!.standIn?.(path) : undefined;
+        const bytes = await (standIn ?? pack.read(path, { signal, onProgress }));
+        return await prepareHandOver(this.#engine, file, load, { url, path, bytes });
+      } catch (error) {
+        return () => {
+          report(decodeError(path, error));
+          loader.nextFile(file, false);
+        };
+      }
+    };
+
+    let reading: { next: Promise<() => void>; signal: AbortSignal } | undefined;
     const queued = this.#queued.get(loader) ?? new Map<File, StartRead>();
     this.#queued.set(loader, queued);
     queued.set(file, (signal) => {
-      read = { bytes: this.#pack.read(path, { signal, onProgress }), signal };
-      return read.bytes;
+      reading = { next: read(signal), signal };
+      return reading.next;
     });
-
     file.load = async () => {
       this.#readQueued(loader);
-      const bytes = await read?.bytes.catch((error) => {
-        if (!read?.signal.aborted) report(error);
-      });
-      if (!read || read.signal.aborted) return;
-      if (!bytes) loader.nextFile(file, false);
-      else if (isPlainImage) loadAsImage(file, imageUrl(path, bytes));
-      else if (usesXhr) answerAsXhr(file, path, bytes);
-      else loadFromBlob(file, blobUrl(path, bytes), load);
-    };
-    file.onProcessError = () => {
-      report(fileError("undecodable", path, `Phaser could not decode it as ${file.type}`));
-      onProcessError.call(file);
+      const next = await reading?.next;
+      if (!reading?.signal.aborted) next?.();
     };
   }
 

@@ -5,6 +5,7 @@ import {
   Assets,
   BitmapText,
   type Container,
+  DOMAdapter,
   extensions,
   loadDDS,
   loadKTX,
@@ -16,7 +17,7 @@ import {
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { server } from "vitest/browser";
 import { gameSite, ODD_NAMES, sceneSite } from "../testing/game-site.ts";
-import { dds, ktx, squareFont } from "../testing/media.ts";
+import { dds, ktx, squareFont, wav } from "../testing/media.ts";
 import { atlasJson, CELL, multipack, pictureOf, png } from "../testing/pixels.ts";
 import { SCENE } from "../testing/scene-pack.ts";
 import { connectPixi, type LiveOptions } from "./index.ts";
@@ -32,7 +33,7 @@ afterEach(() => {
   Assets.reset();
 });
 
-function connect(archive: Archive, options?: LiveOptions): () => void {
+function connect(archive: Archive | Promise<Archive>, options?: LiveOptions): () => void {
   const disconnect = connectPixi(archive, options);
   onTestFinished(disconnect);
   return disconnect;
@@ -89,6 +90,53 @@ char id=65 x=0 y=0 width=16 height=16 xoffset=0 yoffset=0 xadvance=16 page=0`;
   const face = Assets.get("f/square.ttf");
   await Assets.unload("f/square.ttf");
   expect(document.fonts.has(face)).toBe(false);
+});
+
+test("a mod that repacks a bitmap font shows its glyphs, and one with a broken font shows nothing new", async () => {
+  const fnt = (file: string, x: number, width: number) => `info face="Modded" size=8
+common lineHeight=8 base=8 pages=1
+page id=0 file="${file}"
+char id=65 x=${x * CELL} y=0 width=${width * CELL} height=8 xoffset=0 yoffset=0 xadvance=${width * CELL} page=0`;
+  const { mounts, mountMod } = await gameSite({ "f.fnt": fnt("f.png", 0, 1), "f.png": await png("rg") });
+  const onError = vi.fn();
+  connect(mounts, { onError });
+  await Assets.load("f.fnt");
+  const text = new BitmapText({ text: "AA", style: { fontFamily: "Modded", fontSize: 8, fill: "white" } });
+  show(text);
+  expect([screen(), text.width]).toEqual(["rr../....", 2 * CELL]);
+  await mountMod({ "f.fnt": fnt("f.png", 1, 2), "f.png": await png("wby/www") });
+  await eventually().toBe("byby/....");
+  expect(text.width).toBe(4 * CELL);
+  const unmount = await mountMod({ "f.fnt": fnt("other.png", 0, 1), "other.png": await png("g") });
+  await eventually().toBe("gg../....");
+  unmount();
+  await eventually().toBe("byby/....");
+
+  await mountMod({ "f.fnt": "?", "f.png": await png("gggr") });
+  await vi.waitFor(() => expect(onError.mock.calls).toMatchObject([[{ path: "f.fnt" }]]), 30_000);
+  expect(screen()).toBe("byby/....");
+  await mountMod({ "f.fnt": fnt("f.png", 3, 1) });
+  await eventually().toBe("rr../....");
+  await Assets.unload("f.fnt");
+});
+
+test("loads may start while the pack is opening, and a doubled slash is one", async () => {
+  const { cart, looseRequests } = await gameSite(
+    { "img/a#1.png": await png("r"), "n.json": "[1]", "early.ttf": squareFont() },
+    { "b.png": await png("g") },
+  );
+  await Assets.init();
+  connect(new Promise((resolve) => setTimeout(resolve, 50, cart)));
+  await Assets.load(["img//a#1.png", "b.png", "n.json", "early.ttf"]);
+  show(Sprite.from("img//a#1.png"), Sprite.from("b.png"));
+  expect([screen(), Assets.get("n.json"), await looseRequests()]).toEqual(["r.g./....", [1], ["b.png"]]);
+});
+
+test("a late sound's stand-in is fetched in its place, as @pixi/sound does it", async () => {
+  const { cart } = await gameSite({ "jump.wav": wav(1) });
+  connect(Object.assign(cart, { standIn: async () => wav(0.01) }));
+  const response = await DOMAdapter.get().fetch("jump.wav");
+  expect(new Uint8Array(await response.arrayBuffer())).toEqual(wav(0.01));
 });
 
 test.each([

@@ -3,16 +3,13 @@
 import {
   Assets,
   createTexture,
-  getFontFamilyName,
   getResolutionOfUrl,
   ImageSource,
   type LoaderParser,
   loadTextures,
-  loadVideoTextures,
-  loadWebFont,
-  type ResolvedAsset,
   spritesheetAsset,
   type Texture,
+  type TextureSource,
 } from "pixi.js";
 import type { Connection } from "../adapter/connection.ts";
 import { loadImage } from "../adapter/image-url.ts";
@@ -27,9 +24,17 @@ export async function decodePicture(file: Blob, alphaMode: unknown): Promise<Ima
   return loadImage(file);
 }
 
+/** A page or a sheet that only a mod has. It stays out of Pixi's cache, which would miss it once the mod is gone. */
+export async function decodeLike(
+  { alphaMode, scaleMode, resolution }: TextureSource,
+  file: Blob,
+): Promise<TextureSource> {
+  return new ImageSource({ resource: await decodePicture(file, alphaMode), alphaMode, scaleMode, resolution });
+}
+
 export function serveTextures(pack: Connection): () => void {
   return override(loadTextures as LoaderParser, "load", (original) => async (url, asset, loader) => {
-    const path = pack.find(url);
+    const path = await pack.lookUp(url);
     if (!path) return original.call(loadTextures, url, asset, loader);
     const source = new ImageSource({
       resource: await decodePicture(new Blob([await pack.read(path)]), asset?.data?.alphaMode),
@@ -49,7 +54,7 @@ export function serveCompressedTextures(pack: Connection): () => void {
   return overrideParsers((parser) => {
     if (!/^load(DDS|KTX2?|Basis)$/.test(parser.name ?? "")) return undefined;
     return override(parser, "load", (original) => async (url, asset, loader) => {
-      const path = pack.find(url);
+      const path = await pack.lookUp(url);
       if (!path) return original.call(parser, url, asset, loader);
       const source = blobUrl(path, await pack.read(path));
       const data = { resolution: getResolutionOfUrl(path), ...asset?.data };
@@ -64,77 +69,27 @@ export function serveCompressedTextures(pack: Connection): () => void {
   });
 }
 
-export function serveVideos(pack: Connection): () => void {
-  return override(loadVideoTextures as LoaderParser, "load", (original) => async (url, asset, loader) => {
-    const path = pack.find(url);
-    if (!path) return original.call(loadVideoTextures, url, asset, loader);
-    const source = blobUrl(path, await pack.read(path));
-    const revoke = (): void => URL.revokeObjectURL(source);
-    const data = { resolution: getResolutionOfUrl(path), ...asset?.data };
-    try {
-      const texture = (await original.call(loadVideoTextures, source, { ...asset, data }, loader)) as Texture;
-      texture.source.once("destroy", revoke);
-      return texture;
-    } catch (error) {
-      revoke();
-      throw error;
-    }
-  });
-}
-
-export function serveFonts(pack: Connection): (() => void)[] {
-  // `HTMLText` fetches a font's URL again to embed it, so each lasts until its font is unloaded.
-  const sources = new Map<unknown, string>();
-  const forget = (font: unknown): void => {
-    URL.revokeObjectURL(sources.get(font) ?? "");
-    sources.delete(font);
-  };
-  return [
-    override(loadWebFont as LoaderParser, "load", (original) => async (url, asset, loader) => {
-      const path = pack.find(url);
-      if (!path) return original.call(loadWebFont, url, asset, loader);
-      const source = blobUrl(path, await pack.read(path));
-      const data = { family: getFontFamilyName(escapeHashes(url, path)), ...asset?.data };
-      try {
-        const font = await original.call(loadWebFont, source, { ...asset, data }, loader);
-        sources.set(font, source);
-        return font;
-      } catch (error) {
-        URL.revokeObjectURL(source);
-        throw error;
-      }
-    }),
-    override(loadWebFont as LoaderParser, "unload", (original) => (font, ...rest) => {
-      forget(font);
-      return original.call(loadWebFont, font, ...rest);
-    }),
-    () => [...sources.keys()].forEach(forget),
-  ];
-}
-
 /** Pixi picks parsers by extension, and sees none in `level#2.png`. */
 export function tolerateHashes(pack: Connection): (() => void)[] {
-  const legible = (url: string): string => (url.includes("#") ? escapeHashes(url, pack.find(url)) : url);
-  const legibleAsset = (asset?: ResolvedAsset): ResolvedAsset | undefined =>
-    asset?.src?.includes("#") ? { ...asset, src: legible(asset.src) } : asset;
+  const escaped = (url = ""): string | false => url.includes("#") && pack.claims(url) && url.replaceAll("#", "%23");
   const sheets = spritesheetAsset.loader as LoaderParser;
   return [
     overrideParsers(
       (parser) =>
         parser.test &&
-        override(
-          parser,
-          "test",
-          (test) =>
-            (url, ...rest) =>
-              test.call(parser, legible(url), ...rest),
-        ),
+        override(parser, "test", (test) => (url, ...rest) => {
+          const legible = escaped(url);
+          return test.call(parser, url, ...rest) || (legible && test.call(parser, legible, ...rest)) || false;
+        }),
     ),
-    override(
-      sheets,
-      "testParse",
-      (test) => (json, asset, loader) => test.call(sheets, json, legibleAsset(asset), loader),
-    ),
+    override(sheets, "testParse", (test) => async (json, asset, loader) => {
+      const src = escaped(asset?.src);
+      return (
+        (await test.call(sheets, json, asset, loader)) ||
+        (src && test.call(sheets, json, { ...asset, src }, loader)) ||
+        false
+      );
+    }),
   ];
 }
 
@@ -153,8 +108,4 @@ function overrideParsers(visit: (parser: LoaderParser) => (() => void) | undefin
     }),
   ];
   return undoAll(undos);
-}
-
-function escapeHashes(url: string, path: string | undefined): string {
-  return path?.includes("#") ? url.replaceAll("#", "%23") : url;
 }

@@ -1,14 +1,6 @@
-import {
-  Assets,
-  Cache,
-  ImageSource,
-  Spritesheet,
-  type SpritesheetData,
-  type Texture,
-  type TextureSource,
-} from "pixi.js";
+import { Assets, Cache, Spritesheet, type SpritesheetData, type Texture } from "pixi.js";
 import type { Connection } from "../adapter/connection.ts";
-import { decodePicture } from "./parsers.ts";
+import { decodeLike } from "./parsers.ts";
 
 /** The new version of one sheet of a multipack, and the loaded sheet that it takes the place of, if there is one. */
 interface Part {
@@ -24,7 +16,6 @@ export async function prepareSheet(sheet: Spritesheet, url: string, pack: Connec
     const loaded = cached instanceof Spritesheet ? cached : undefined;
     const imageUrl = beside(partUrl, data.meta.image ?? "");
     let source = loaded?.textureSource;
-    // A sheet that only a mod has stays out of Pixi's cache, which would miss it once the mod is gone.
     if (!loaded) source = await decodeLike(sheet.textureSource, await pack.readAgain(imageUrl));
     else if (data.meta.image !== loaded.data.meta.image) source = (await Assets.loader.load<Texture>(imageUrl)).source;
     const fresh = new Spritesheet(source!, data);
@@ -51,10 +42,6 @@ export async function prepareSheet(sheet: Spritesheet, url: string, pack: Connec
 
 function beside(url: string, name: string): string {
   return url.replace(/[^/?]*(\?.*)?$/, (_, query = "") => name + query);
-}
-
-async function decodeLike({ alphaMode, scaleMode, resolution }: TextureSource, file: Blob): Promise<TextureSource> {
-  return new ImageSource({ resource: await decodePicture(file, alphaMode), alphaMode, scaleMode, resolution });
 }
 
 function findTexture(name: string, sheets: readonly Spritesheet[]): Texture | undefined {

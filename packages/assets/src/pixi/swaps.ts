@@ -1,5 +1,6 @@
 import {
   Assets,
+  type BitmapFont,
   type LoaderParser,
   loadSvg,
   loadTextures,
@@ -13,14 +14,15 @@ import type { Connection } from "../adapter/connection.ts";
 import type { Swap } from "../adapter/live-reload.ts";
 import { override } from "../adapter/override.ts";
 import { oldEngineError } from "../load-errors.ts";
+import { prepareFont } from "./font-swap.ts";
 import { decodePicture } from "./parsers.ts";
 import { prepareSheet } from "./sheet-swap.ts";
 
 /** A sprite follows a texture's size and frame only if the texture was dynamic when the sprite got it. */
-export function makeTexturesDynamic(): (() => void)[] {
+export function makeTexturesDynamic(isLive: () => boolean): (() => void)[] {
   const mark = <Loaded>(loaded: Loaded): Loaded => {
     for (const texture of loaded instanceof Spritesheet ? Object.values(loaded.textures) : [loaded]) {
-      if (texture instanceof Texture) texture.dynamic = true;
+      if (texture instanceof Texture && isLive()) texture.dynamic = true;
     }
     return loaded;
   };
@@ -51,22 +53,27 @@ export function* planSwaps(pack: Connection, affects: (path: string) => boolean)
   for (const [url, entry] of Object.entries(promiseCache)) {
     const path = pack.urls.findAffected(url, affects);
     if (!path) continue;
+    const textures: TextureSource[] = [];
     const prepare = async (): Promise<(() => void) | undefined> => {
       // A first load that fails is reported by Pixi.
       const loaded: unknown = await entry.promise.catch(() => undefined);
       let show: (() => void) | undefined;
       if (loaded === undefined) return undefined;
+      const font = Object(loaded).chars && Object(loaded).pages?.[0]?.texture ? (loaded as BitmapFont) : undefined;
+      if (font) textures.push(...font.pages.map(({ texture }) => texture.source));
+      if (loaded instanceof Texture) textures.push(loaded.source);
+      if (loaded instanceof Spritesheet)
+        textures.push(...[loaded, ...loaded.linkedSheets].map((sheet) => sheet.textureSource));
       // There, a texture that is swapped shows wrong pixels.
-      if (VERSION.startsWith("8.0.") && (loaded instanceof Spritesheet || loaded instanceof Texture)) {
-        throw oldEngineError("PixiJS 8.1", VERSION);
-      }
-      if (loaded instanceof Spritesheet) show = await prepareSheet(loaded, url, pack);
+      if (VERSION.startsWith("8.0.") && textures.length > 0) throw oldEngineError("PixiJS 8.1", VERSION);
+      if (font) show = await prepareFont(font, url, entry.parser, pack);
+      else if (loaded instanceof Spritesheet) show = await prepareSheet(loaded, url, pack);
       else if (loaded instanceof Texture) show = await prepareTexture(loaded.source, await pack.readAgain(url));
       // Data has nothing to swap, but the next `Assets.load` can read it anew.
       else if (typeof loaded === "string" || !entry.parser?.unload) show = () => delete promiseCache[url];
       return promiseCache[url] === entry ? show : undefined;
     };
-    yield { path, prepare };
+    yield { path, textures, prepare };
   }
 }
 

@@ -1,5 +1,6 @@
 // What the files for a script tag hold. `bundle-scripts.js` builds them, and docs/script-tag.md lists these names.
-import { type Archive, openCart as openPlainCart } from "@cartouche/archive";
+import { openCart as openPlainCart } from "@cartouche/archive";
+import type { ArchiveOrPromise } from "../adapter/connection.ts";
 import type { LiveOptions } from "../adapter/live-reload.ts";
 import { withLateSounds } from "../late-sounds/index.ts";
 import { connectPixi as connectBoundPixi } from "../pixi/index.ts";
@@ -14,7 +15,7 @@ export { connectServiceWorker, serveArchive } from "../service-worker/index.ts";
 export const openCart: typeof openPlainCart = async (...args) => withLateSounds(await openPlainCart(...args));
 
 /** The Pixi adapter, for the engine that is in the global `PIXI` at the time of the call. */
-export function connectPixi(archive: Archive, options?: LiveOptions): () => void {
+export function connectPixi(archive: ArchiveOrPromise, options?: LiveOptions): () => void {
   bindPixi();
   return connectBoundPixi(archive, options);
 }

@@ -2,6 +2,7 @@ import * as THREE from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { gameSite, isLive, ODD_NAMES, sceneSite } from "../testing/game-site.ts";
+import { wav } from "../testing/media.ts";
 import { CELL, pictureOf, png } from "../testing/pixels.ts";
 import { SCENE } from "../testing/scene-pack.ts";
 import { connectThree } from "./index.ts";
@@ -47,12 +48,9 @@ const gltf = (bufferUri: string, imageUri: string): string =>
     buffers: [{ uri: bufferUri, byteLength: 80 }],
   });
 
-test("a folder's textures come from the pack until the undo, and all else from the network", async () => {
+test("a folder's textures come from the pack until the undo, and what it lacks from the network", async () => {
   const loose = { "assets/level/a.png": await png("w"), "assets/b.png": await png("b") };
-  const { cart, looseRequests } = await gameSite(
-    { "level/a.png": await png("rg/by"), "level/a.bin": corners, "b.png": await png("r") },
-    loose,
-  );
+  const { cart, looseRequests } = await gameSite({ "level/a.png": await png("rg/by"), "level/a.bin": corners }, loose);
   const onProgress = vi.fn();
   const disconnect = await connect(cart, "level", { baseUrl: "assets/", onProgress });
   expect(onProgress).toHaveBeenLastCalledWith({ fraction: 1, loadedCount: 2, totalCount: 2 });
@@ -95,4 +93,56 @@ test("a missing or broken file is named, and nothing is connected", async () => 
   const { cart } = await gameSite({ "a.png": await png("g"), "bad.gltf": "{" });
   await expect(connectThree(cart, ["a.png", "b.png", "bad.gltf"])).rejects.toThrow(/2 of 3.*"b.png".*"bad.gltf"/s);
   expect(THREE.DefaultLoadingManager.resolveURL("a.png")).toBe("a.png");
+});
+
+/** The binary form, with the corners inside and the picture outside. */
+function glb(imageUri: string): Uint8Array<ArrayBuffer> {
+  const text = gltf("", imageUri).replace('"uri":"",', "");
+  const json = new TextEncoder().encode(text.padEnd(4 * Math.ceil(text.length / 4)));
+  const words = (...numbers: number[]) => new Uint8Array(Uint32Array.from(numbers).buffer);
+  const header = words(0x4654_6c67, 2, 28 + json.length + corners.length, json.length, 0x4e4f_534a);
+  return Uint8Array.from([...header, ...json, ...words(corners.length, 0x4e_4942), ...corners]);
+}
+
+test("a .glb brings the picture that lies outside it", async () => {
+  const { cart, looseRequests } = await gameSite({ "tile.glb": glb("art//a.png"), "art/a.png": await png("rg/by") });
+  await connect(cart, "tile.glb");
+  expect(THREE.DefaultLoadingManager.resolveURL("art/a.png")).toMatch(/^(data|blob):/);
+  const { scene } = await new GLTFLoader().loadAsync("tile.glb");
+  expect([screen(scene), await looseRequests()]).toEqual(["rg/by", []]);
+});
+
+test("with no list, and while the pack is opening, any loader gets its files and the manager counts each once", async () => {
+  const { cart, looseRequests } = await gameSite(
+    { "tile.glb": glb("a.png"), "a.png": await png("rg/by") },
+    { "b.png": await png("b") },
+  );
+  const disconnect = connectThree(new Promise((resolve) => setTimeout(resolve, 50, cart)));
+  onTestFinished(disconnect);
+  const manager = new THREE.LoadingManager(vi.fn(), vi.fn());
+  const image = new THREE.ImageLoader().load("a.png");
+  const [{ scene }, ...pictures] = await Promise.all([
+    new GLTFLoader().loadAsync("tile.glb"),
+    textured("a.png", manager),
+    textured("b.png", manager),
+  ]);
+  expect([screen(scene), ...pictures, await looseRequests()]).toEqual(["rg/by", "rg/by", "bb/bb", ["b.png"]]);
+  expect(manager.onLoad).toHaveBeenCalledOnce();
+  expect(manager.onProgress).toHaveBeenLastCalledWith(expect.stringMatching(/^[ab].png$/), 2, 2);
+  await expect.poll(() => image.width, { timeout: 30_000 }).toBe(2 * CELL);
+  disconnect();
+  await expect(textured("a.png")).rejects.toBeDefined();
+});
+
+test("a file that cannot be read fails its loader, by name", async () => {
+  const { cart, site } = await gameSite({ "far.wav": wav(3) });
+  onTestFinished(connectThree(cart));
+  await site.remove("game.cart");
+  await expect(new THREE.FileLoader().loadAsync("far.wav")).rejects.toMatchObject({ path: "far.wav" });
+});
+
+test.each([[["jump.wav"]], [[]]])("a late sound's stand-in is decoded in its place, given %j", async (files) => {
+  const { cart } = await gameSite({ "jump.wav": wav(1) });
+  await connect(Promise.resolve(Object.assign(cart, { standIn: async () => wav(0.25) })), files);
+  expect((await new THREE.AudioLoader().loadAsync("jump.wav")).duration).toBeCloseTo(0.25);
 });
