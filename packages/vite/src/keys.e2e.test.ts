@@ -16,6 +16,12 @@ import secret from "../keys/art.key?raw";
 window.openWithoutKeys = openAssets;
 window.openAssets = () => openAssets({ keyring: keyring({ signedBy: [publicKey], secrets: [secret] }) });`;
 
+/** Gives the pack's path. */
+async function buildInto(game, outDir: string, options): Promise<string> {
+  await game.build({ build: { outDir }, plugins: [cartouche("assets", options)] });
+  return join(game.root, outDir, JSON.parse(await readFile(join(game.root, outDir, "game.cart.json"), "utf8")).pack);
+}
+
 test("a game opens its signed and encrypted assets with the same code in development, in a build and in an update", async () => {
   const texts = { "a.txt": "Hello", "b.png": new TextDecoder().decode(letters(100_000)) };
   const game = await createGame({
@@ -49,12 +55,33 @@ test("a game opens its signed and encrypted assets with the same code in develop
   expect(host.requests.filter(({ path }) => path.endsWith(".update1.cart"))).toHaveLength(1);
 });
 
+test("with sign, openAssets refuses an unsigned pack by itself, also when it is given a keyring of secrets", async () => {
+  const game = await createGame({
+    "src/main.js": `import { keyring } from "@cartouche/archive/keys";
+import { openAssets } from "virtual:cartouche";
+Object.assign(window, { keyring, openAssets });`,
+    "studio.key": await key("signing.key"),
+    "assets/a.txt": "forged",
+  });
+  await symlink(join(repositoryRoot, "packages/build/node_modules"), join(game.root, "node_modules"));
+  const unsigned = await buildInto(game, "other", {});
+  await game.write("assets/a.txt", "Hello");
+  const signed = await buildInto(game, "dist", { sign: "studio.key" });
+  await using host = await startHost({ folder: join(game.root, "dist") });
+  const open = async () => {
+    const { page, visit } = await newPlayer();
+    await visit(host.url);
+    return page.evaluate(`Promise.all([undefined, { keyring: keyring({ secrets: [] }) }].map((options) =>
+      openAssets(options).then((assets) => assets.stat("a.txt").size, ({ code }) => code)))`);
+  };
+  expect(await open()).toEqual([5, 5]);
+  await copyFile(unsigned, signed);
+  expect(await open()).toEqual(["untrusted", "untrusted"]);
+});
+
 test("the service worker answers from a signed pack, and not from another that takes its place", async () => {
   const game = await createGame({ "studio.key": await key("signing.key"), "assets/a.txt": "forged" });
-  const build = async (outDir: string, sign?: string): Promise<string> => {
-    await game.build({ build: { outDir }, plugins: [cartouche("assets", { serviceWorker: true, sign })] });
-    return join(game.root, outDir, JSON.parse(await readFile(join(game.root, outDir, "game.cart.json"), "utf8")).pack);
-  };
+  const build = (outDir: string, sign?: string) => buildInto(game, outDir, { serviceWorker: true, sign });
   const unsigned = await build("other");
   await game.write("assets/a.txt", "Hello");
   const signed = await build("dist", "studio.key");

@@ -3,16 +3,16 @@ import type { PluginOptions } from "@cartouche/build";
 import {
   AssetModule,
   addEarlyScript,
-  type BuiltPack,
+  type BundledPack,
   checkOptions,
   contains,
   DevServer,
   formatSceneCosts,
   moduleIdOf,
+  PLUGIN_NAMES,
   pointerFile,
   printable,
   type ServiceWorkerScript,
-  unknownOptionWarnings,
 } from "@cartouche/build/internal";
 import type { Plugin, ResolvedConfig } from "vite";
 import { moveBehindGuards } from "./behind-guards.ts";
@@ -46,7 +46,7 @@ const CLIENT_IMPORTS = import.meta.url.includes("/node_modules/")
  * ```
  */
 export function cartouche(folder: string, options: CartoucheOptions = {}): Plugin {
-  checkOptions(folder, options);
+  checkOptions(folder, options, PLUGIN_NAMES);
   const moduleId = moduleIdOf(options);
   const resolvedId = `\0${moduleId}`;
   const name = `cartouche${options.name ? `:${options.name}` : ""}`;
@@ -57,7 +57,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
   /** Oldest first. A restart starts the new server before it closes the old one. */
   const devServers: DevServer[] = [];
   /** Set in a build only. The page and its workers share it. */
-  let pack: Promise<BuiltPack> | undefined;
+  let pack: Promise<BundledPack> | undefined;
   /** Where the build has the pack's first file, once a module has imported it. */
   let packPath: string | undefined;
   let worker: ServiceWorkerScript | undefined;
@@ -92,7 +92,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
         );
         packPath = pathOf(files[0]!.name);
         this.emitFile({ type: "asset", ...pointerFile(options.name, packPath) });
-        const early = isWorker ? undefined : await module.earlyFile(built);
+        const early = isWorker ? undefined : built.early;
         if (early) {
           earlyPath = pathOf(early.name);
           this.emitFile({ type: "asset", fileName: earlyPath, source: early.source });
@@ -120,7 +120,6 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
         warn: (message) => config.logger.warnOnce(`[cartouche] ${printable(message)}`),
         info: (message) => config.logger.info(`[cartouche] ${printable(message)}`),
       });
-      for (const warning of unknownOptionWarnings(options)) module.front.warn(warning);
       endpoint = `${config.base}@cartouche/${options.name ?? ""}`;
       pack = undefined;
       worker = options.serviceWorker ? createServiceWorker(options.serviceWorker, module, config) : undefined;
@@ -131,7 +130,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       const { root } = module.folder;
       module.checkFolder(resolve(config.root, config.build.outDir));
       if (config.build.copyPublicDir && config.publicDir && contains(config.publicDir, root)) {
-        module.front.warn(`Vite also copies ${root} into the build, file by file. Move it out of the public folder`);
+        module.project.warn(`Vite also copies ${root} into the build, file by file. Move it out of the public folder`);
       }
       if (this.meta.watchMode) for (const path of await pathsToWatch(module)) this.addWatchFile(path);
       if (pack) dropWorkersOf(root, this, config);
@@ -183,7 +182,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
         if (!worker || !needsWorker) return;
         needsWorker = false;
         if (packPath) await writeWorker(worker, packPath, config);
-        else module.front.warn(`There is no service worker, since no script imports ${moduleId}`);
+        else module.project.warn(`There is no service worker, since no script imports ${moduleId}`);
       },
     },
   };

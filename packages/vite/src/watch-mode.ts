@@ -2,10 +2,10 @@ import type { AssetModule } from "@cartouche/build/internal";
 import type { ResolvedConfig, Rollup } from "vite";
 
 /** What `vite build --watch` must follow. Vite 8.0.0 sees nothing inside a folder, so each file is named too. */
-export async function pathsToWatch({ folder, scenesFile }: AssetModule): Promise<string[]> {
+export async function pathsToWatch({ folder, options: { scenes } }: AssetModule): Promise<string[]> {
   const snapshots = await Promise.all([folder.scan(), folder.loose?.scan()]);
   const files = snapshots.flatMap((snapshot) => [...(snapshot?.files.values() ?? [])]);
-  return [folder.root, ...files, ...(scenesFile ? [scenesFile] : [])];
+  return [folder.root, ...files, ...(scenes ? [scenes] : [])];
 }
 
 /**

@@ -31,7 +31,7 @@ export function formatKey(kind: KeyKind, key: Uint8Array): string {
 export function parseKey(text: string, kind: KeyKind, what: string): Uint8Array {
   const [, found, digits = ""] = /^cartouche-(public|signing|secret)-(.*)$/s.exec(String(text).trim()) ?? [];
   if (found !== kind) {
-    const actual = found ? NOUNS[found as KeyKind] : `not one: a line that starts with "cartouche-${kind}-"`;
+    const actual = found ? NOUNS[found as KeyKind] : `not one: a line of UTF-8 that starts with "cartouche-${kind}-"`;
     throw new TypeError(`${what} must be ${NOUNS[kind]}, but is ${actual}`);
   }
   if (!/^[\da-f]{64}$/i.test(digits)) {

@@ -11,6 +11,7 @@ import { type Stash, storedBytesOf } from "../cart/write/block-maker.ts";
 import type { BuildCartOptions } from "../cart/write/lay-out-cart.ts";
 import type { Files } from "../content/content.ts";
 import { fileError } from "./file-error.ts";
+import type { Chunks } from "./replace-file.ts";
 import { temporaryPath } from "./temporary-files.ts";
 
 /** What {@link writeCart} takes. */
@@ -33,7 +34,7 @@ export interface PreparedFile {
   /** In bytes. */
   readonly size: number;
   /** Its bytes from the start, as often as wanted, until the pack is closed. */
-  chunks(): Iterable<Uint8Array>;
+  chunks(): Chunks;
 }
 
 /** A finished pack that has not been put anywhere yet. */

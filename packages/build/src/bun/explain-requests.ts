@@ -7,7 +7,7 @@ export function explainRequests(endpoint: string, module: AssetModule): Middlewa
   return ({ url = "" }, response, next) => {
     if (!url.startsWith(prefix)) return next();
     const warning = explain(decodePath(url.slice(prefix.length)), module);
-    if (warning) module.front.warn(warning);
+    if (warning) module.project.warn(warning);
     response.writeHead(200, { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" }).end(warning);
   };
 }

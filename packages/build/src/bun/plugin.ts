@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import process from "node:process";
 import { AssetModule, checkOneWorker, moduleIdOf } from "../module/index.ts";
-import { checkOptions, type PluginOptions, printable, unknownOptionWarnings } from "../pipeline/index.ts";
+import { checkOptions, PLUGIN_NAMES, type PluginOptions, printable } from "../pipeline/index.ts";
 import type { BuildConfig, Builder } from "./builder.ts";
 import { serveBesideBun } from "./serve-beside-bun.ts";
 import { type Ship, shipWithBuild } from "./ship-with-build.ts";
@@ -44,7 +44,7 @@ const siblingsByConfig = new WeakMap<BuildConfig, Siblings>();
  * ```
  */
 export function cartouche(folder: string, options: CartoucheOptions = {}): BunPlugin {
-  checkOptions(folder, options);
+  checkOptions(folder, options, [...PLUGIN_NAMES, "host", "allowedHosts"]);
   return {
     name: moduleIdOf(options).replace("virtual:", ""),
     async setup(build: Builder) {
@@ -75,7 +75,6 @@ async function addFolder(folder: string, options: CartoucheOptions, build: Build
   checkOneWorker(siblings.options.filter(({ serviceWorker }) => serviceWorker).length);
 
   const module = createModule(folder, options);
-  for (const warning of unknownOptionWarnings(options, ["host", "allowedHosts"])) module.front.warn(warning);
   module.checkFolder();
   const code = isBuild(build)
     ? shipWithBuild(module, options, build, siblings.ships)

@@ -34,9 +34,9 @@ export async function serveBesideBun(
     const files = new AssetModule(
       module.folder.root,
       { include: loose, exclude, followLinks, types: false },
-      module.front,
+      module.project,
     );
-    handlers.push((await openLiveEndpoint(files, { endpoint: looseEndpoint })).handle);
+    handlers.push((await openLiveEndpoint(files, { endpoint: looseEndpoint, mayBeEmpty: true })).handle);
   }
   const answer: RequestListener = (request, response) => {
     // `listen` has refused all but the pages of this host.

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { type AssetModule, type BuiltPack, moduleIdOf } from "../module/index.ts";
+import { type AssetModule, type BundledPack, moduleIdOf } from "../module/index.ts";
 import { addEarlyScript, formatSceneCosts, type PluginOptions, pointerFile } from "../pipeline/index.ts";
 import type { BuildConfig, Builder } from "./builder.ts";
 import { createServiceWorker } from "./service-worker.ts";
@@ -28,11 +28,11 @@ export function shipWithBuild(
   // With such a path the pack lies at the top. Otherwise it lies beside its script, so the game runs from any folder.
   const base = /^(\/|https?:)/i.test(publicPath) ? publicPath.replace(/\/?$/, "/") : undefined;
   const worker = options.serviceWorker ? createServiceWorker(options.serviceWorker, module, config) : undefined;
-  let pack: BuiltPack | undefined;
+  let pack: BundledPack | undefined;
 
   async function writeFiles(outputs: readonly string[]): Promise<string[]> {
     if (!pack) return [];
-    const early = await module.earlyFile(pack);
+    const { early } = pack;
     // Nothing below waits, so the plugin of another folder cannot come between reading a page and writing it.
     const paths = outputs.filter((path) => /\.([cm]?js|html?)$/.test(path));
     const texts = new Map(paths.map((path) => [path, readFileSync(path, "utf8")]));
@@ -57,7 +57,7 @@ export function shipWithBuild(
       const url = base ? base + path : `./${publicPath.replace(/[^/]$/, "$&/")}${path}`;
       writeFileSync(page, addEarlyScript(texts.get(page)!, url));
     }
-    for (const line of [packName, ...formatSceneCosts(pack.costs)]) module.front.info(line);
+    for (const line of [packName, ...formatSceneCosts(pack.costs)]) module.project.info(line);
     return written;
   }
 
@@ -71,7 +71,7 @@ export function shipWithBuild(
     const written = await ship(paths);
     if (!worker) return;
     if (written.length === 0) {
-      return module.front.warn(`There is no service worker, since no script imports ${moduleIdOf(options)}`);
+      return module.project.warn(`There is no service worker, since no script imports ${moduleIdOf(options)}`);
     }
     const added = await Promise.all(ships.map((each) => each(paths)));
     const ofBuild = new Set([...paths, ...added.flat()].map((path) => route(outdir, path).normalize()));

@@ -2,38 +2,61 @@ import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, extname, join, relative, resolve, sep } from "node:path";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import type { Archive } from "@cartouche/archive";
 import { folderPrefix } from "@cartouche/archive/kit";
 import type { CacheNaming } from "../client/internal.ts";
 import {
   AssetFolder,
   type AssetNames,
+  buildPack,
   contains,
-  earlyScript,
   formatDeclarations,
-  loadKeyring,
-  loadPublicKey,
-  locateKey,
-  locatePrevious,
-  type OptimizeSettings,
+  formatTypes,
+  type OutputFile,
   type PluginOptions,
-  runPipeline,
-  settingsOf,
+  type RunOptions,
+  resolveOptions,
+  type SceneCosts,
   writeIfChanged,
 } from "../pipeline/index.ts";
-import { type BuiltFile, type BuiltPack, HASH_DIGITS, packInMemory } from "./pack-in-memory.ts";
+
+/** As many bits as Vite gives its own files. */
+export const HASH_DIGITS = 12;
+/** A bundler's log has no room for a progress bar, so a long step gets a line this often. */
+const PROGRESS_MS = 5000;
 
 /** What a plugin or a server knows of the project that it runs in. */
-export interface Front {
-  /** The package that the game has installed. Its `/client` has the module's types. */
-  readonly packageName: string;
+export interface Project {
+  /** The plugin that the game has installed, whose `/client` has the module's types. Without one there is no module. */
+  readonly packageName?: string;
   /** The folder that relative paths start at. */
   readonly root: string;
   /** Shows a warning. The same one may come many times. */
   warn(message: string): void;
   /** Shows news. Like a warning, it has names in it as they are: make it `printable`. */
   info(message: string): void;
+}
+
+/** A file for a bundler to emit. */
+export interface BundledFile {
+  /** But for a loose file's, it changes with the content. */
+  readonly name: string;
+  /** The content. */
+  readonly source: Uint8Array;
+}
+
+/** A pack as a bundler takes it: in memory. */
+export interface BundledPack {
+  /** Its volumes, then its update files, named after its id: `game-<hash>.cart`, `game-<hash>.1.cart` and so on. */
+  readonly files: readonly BundledFile[];
+  /** The script that asks early, to emit beside the pack and give to `addEarlyScript`, unless that is turned off. */
+  readonly early: BundledFile | undefined;
+  /** The files to ship as they are, named by their paths from the top of the output. */
+  readonly loose: readonly BundledFile[];
+  /** What its scenes cost. */
+  readonly costs: SceneCosts;
 }
 
 /** The module that a game imports to get a folder. */
@@ -46,27 +69,26 @@ export class AssetModule {
   /** The assets. */
   readonly folder: AssetFolder;
   /** The project around them. */
-  readonly front: Front;
+  readonly project: Project;
   /** Where the site has the folder: empty, or a path that ends in `/`. It is not encoded. */
   readonly baseUrl: string;
-  /** Absolute. In development it need not exist yet. */
-  readonly scenesFile: string | undefined;
-  /** The `optimize` option, spelled out. */
-  readonly optimize: OptimizeSettings | undefined;
-  readonly #options: PluginOptions;
+  /** Their paths are absolute. In development the file of scenes need not exist yet. */
+  readonly options: PluginOptions;
+  /** Passes on what the pipeline reports. */
+  readonly reporting: RunOptions;
   readonly #typesFile: string | undefined;
+  #publicKey: string | undefined;
 
-  constructor(folder: string, options: PluginOptions, front: Front) {
-    const { name, types = defaultTypes(front.root, name) } = options;
-    this.#options = options;
-    this.#typesFile = types ? resolve(front.root, types) : undefined;
-    this.front = front;
-    this.scenesFile = options.scenes && resolve(front.root, options.scenes);
-    this.optimize = options.optimize && settingsOf(options.optimize, front.root);
-    this.folder = new AssetFolder(resolve(front.root, folder), options, (message) => front.warn(message));
+  constructor(folder: string, options: PluginOptions, project: Project) {
+    const { name, types = defaultTypes(project.root, name) } = options;
+    this.options = resolveOptions(options, project.root);
+    this.reporting = reportingTo(project);
+    this.#typesFile = types ? resolve(project.root, types) : undefined;
+    this.project = project;
+    this.folder = new AssetFolder(resolve(project.root, folder), options, (message) => project.warn(message));
     const { root } = this.folder;
     this.baseUrl = folderPrefix(
-      options.baseUrl ?? (contains(front.root, root) ? relative(front.root, root) : basename(root)),
+      options.baseUrl ?? (contains(project.root, root) ? relative(project.root, root) : basename(root)),
     );
   }
 
@@ -74,7 +96,7 @@ export class AssetModule {
   checkFolder(outDir?: string): void {
     const { root } = this.folder;
     if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
-      throw new TypeError(`There is no folder at ${root}. The path that cartouche gets starts at ${this.front.root}`);
+      throw new TypeError(`There is no folder at ${root}. The path that cartouche gets starts at ${this.project.root}`);
     }
     if (outDir && contains(root, outDir)) {
       throw new TypeError(`${root} holds the build's output, ${outDir}. Give the assets a folder of their own`);
@@ -90,77 +112,50 @@ export class AssetModule {
   }
 
   /** Packs the folder, and writes the types. */
-  async pack(): Promise<BuiltPack> {
-    const { root } = this.folder;
-    const onWarning = (message: string): void => this.front.warn(message);
-    const onInfo = (line: string): void => this.front.info(line);
-    const { name, previous: given } = this.#options;
-    const previous = given && locatePrevious(given, this.front.root, name);
-    const options = {
-      ...this.#options,
-      previous,
-      sign: locateKey(this.#options.sign, this.front.root),
-      encrypt: locateKey(this.#options.encrypt, this.front.root),
-      scenes: this.scenesFile,
-      optimize: this.optimize,
-      types: undefined,
-      onWarning,
-      onInfo,
-    };
-    const keyring = await loadKeyring({ secrets: options.encrypt ? [options.encrypt] : [] });
-    const loose: BuiltFile[] = [];
-    const shipLoose = async (files: Archive): Promise<void> => {
-      for (const { path } of files.list()) loose.push({ name: this.baseUrl + path, source: await files.read(path) });
-    };
-    const pack = await packInMemory(name ?? "game", keyring, (output) =>
-      runPipeline(root, output, options, { shipLoose, writeTypes: (names) => this.writeTypes(names) }),
-    );
-    if (pack.description.fileCount === 0) onWarning(`There are no files to pack in ${root}`);
-    return { ...pack, loose };
+  async pack(): Promise<BundledPack> {
+    const { name = "game", early = true } = this.options;
+    const fileName = (id: string): string => `${name}-${id.slice(0, HASH_DIGITS)}.cart`;
+    const pack = await buildPack(this.folder.root, { ...this.options, ...this.reporting, fileName });
+    try {
+      this.#publicKey = pack.publicKey;
+      await this.writeTypes(pack.names);
+      const naming = await this.#cacheNaming();
+      const source = new TextEncoder().encode(pack.earlyScript("name" in naming ? naming.name : naming));
+      const hash = createHash("sha256").update(source).digest("hex").slice(0, HASH_DIGITS);
+      return {
+        files: await inMemory([...pack.volumes, ...pack.updateFiles]),
+        early: early ? { name: `${name}-early-${hash}.js`, source } : undefined,
+        loose: await inMemory(pack.loose, this.baseUrl),
+        costs: pack.costs,
+      };
+    } finally {
+      pack.close();
+    }
   }
 
-  /** The script that asks early, to emit beside the pack and give to `addEarlyScript`, unless that is turned off. */
-  async earlyFile({ files, description }: BuiltPack): Promise<BuiltFile | undefined> {
-    const { early = true, name = "game" } = this.#options;
-    if (!early) return undefined;
-    const { id, frontBytes, startBytes, volumeBytes } = description;
-    const naming = await this.#cacheNaming();
-    const text = earlyScript({
-      url: files[0]!.name,
-      id,
-      frontBytes,
-      startBytes,
-      startVolumeUrl: volumeBytes.length > 1 ? files[1]!.name : undefined,
-      cacheName: "name" in naming ? naming.name : naming,
-    });
-    const hash = createHash("sha256").update(text).digest("hex").slice(0, HASH_DIGITS);
-    return { name: `${name}-early-${hash}.js`, source: new TextEncoder().encode(text) };
-  }
-
-  /** The public half of the key that signs the pack, if one does. */
-  async publicKey(): Promise<string | undefined> {
-    const sign = locateKey(this.#options.sign, this.front.root);
-    return sign && loadPublicKey(sign);
+  /** The public half of the key that signed the last pack, if one did. */
+  publicKey(): string | undefined {
+    return this.#publicKey;
   }
 
   /** Types are a help to the editor, so a read-only checkout still builds and serves. */
   async writeTypes(names: AssetNames): Promise<void> {
     if (!this.#typesFile) return;
-    const text = formatDeclarations(
-      moduleIdOf(this.#options),
-      this.front.packageName,
-      names,
-      !!this.#options.serviceWorker,
-    );
-    await writeIfChanged(this.#typesFile, text).catch(({ message }) => this.front.warn(message));
+    const { packageName } = this.project;
+    const text = packageName
+      ? formatDeclarations(moduleIdOf(this.options), packageName, names, !!this.options.serviceWorker)
+      : formatTypes(names);
+    await writeIfChanged(this.#typesFile, text).catch(({ message }) => this.project.warn(message));
   }
 
   /**
-   * The module's code in a build.
+   * The module's code in a build, once `pack` has resolved.
    * @param packUrl An expression that gives the URL of the pack's first file.
    */
   async builtCode(packUrl: string): Promise<string> {
-    return clientCode("built-module", packUrl, JSON.stringify(await this.#cacheNaming()));
+    const args = [packUrl, JSON.stringify(await this.#cacheNaming())];
+    if (!this.#publicKey) return clientCode("built-module", ...args);
+    return clientCode("signed-module", JSON.stringify(this.#publicKey), ...args);
   }
 
   /**
@@ -172,13 +167,34 @@ export class AssetModule {
   }
 
   async #cacheNaming(): Promise<CacheNaming> {
-    const { cacheName, name = "" } = this.#options;
+    const { cacheName, name = "" } = this.options;
     if (cacheName) return { name: cacheName };
-    const manifest = await readFile(join(this.front.root, "package.json"), "utf8")
+    const manifest = await readFile(join(this.project.root, "package.json"), "utf8")
       .then(JSON.parse)
       .catch(() => ({}));
     return { game: `${manifest.name ?? ""}#${name}` };
   }
+}
+
+function reportingTo(project: Project): RunOptions {
+  let lastLineMs = performance.now();
+  return {
+    onWarning: (message) => project.warn(message),
+    onInfo: (line) => project.info(line),
+    onProgress(step, { loadedBytes, totalBytes }) {
+      if (loadedBytes === totalBytes) lastLineMs = performance.now();
+      if (performance.now() < lastLineMs + PROGRESS_MS) return;
+      lastLineMs = performance.now();
+      project.info(`${step}: ${Math.floor((100 * loadedBytes) / totalBytes)}%`);
+    },
+  };
+}
+
+async function inMemory(files: readonly OutputFile[], prefix = ""): Promise<BundledFile[]> {
+  const held: BundledFile[] = [];
+  for (const { name, chunks } of files)
+    held.push({ name: prefix + name, source: await buffer(Readable.from(chunks())) });
+  return held;
 }
 
 /** Vite's templates have TypeScript look in `src/` alone. */

@@ -1,6 +1,6 @@
 // A folder as `virtual:cartouche`: a pack in a build, and the live files in development.
 
-export { AssetModule, clientCode, clientPath, type Front, moduleIdOf } from "./asset-module.ts";
+export { AssetModule, type BundledPack, clientCode, clientPath, moduleIdOf } from "./asset-module.ts";
 export { DevServer, type DevServerOptions } from "./dev/dev-server.ts";
 export { type ListenOptions, listen } from "./dev/listen.ts";
 export { ENDPOINT, openLiveEndpoint } from "./dev/live-endpoint.ts";
@@ -8,5 +8,4 @@ export { assetAtEnd, describeMiss } from "./dev/misses.ts";
 export { type Middleware, refuse } from "./dev/serve-folder.ts";
 export { ServedAssets } from "./dev/served-assets.ts";
 export { watchInputs } from "./dev/watch-inputs.ts";
-export type { BuiltPack } from "./pack-in-memory.ts";
 export { checkOneWorker, checkWorkerOrigin, ServiceWorkerScript } from "./service-worker.ts";

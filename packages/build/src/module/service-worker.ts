@@ -4,8 +4,7 @@ import { join, posix } from "node:path";
 import { openFolder } from "@cartouche/archive/node";
 import type { WorkerSettings } from "../client/internal.ts";
 import { pathsIn } from "../pipeline/index.ts";
-import { type AssetModule, clientPath } from "./asset-module.ts";
-import { HASH_DIGITS } from "./pack-in-memory.ts";
+import { type AssetModule, clientPath, HASH_DIGITS } from "./asset-module.ts";
 
 /** Divides Cartouche's part of the script from the rest, so that a second build replaces the first one's. */
 const END_MARK = "\n// End of Cartouche's worker.\n";
@@ -85,13 +84,7 @@ export const serviceWorkerReady = connectWorker(${JSON.stringify(script)}, ${url
     const moduleCode = await this.#module.builtCode(
       packUrl.startsWith(".") ? `new URL(${url}, location.href).href` : url,
     );
-    const publicKey = await this.#module.publicKey();
-    const openerCode = publicKey
-      ? `import { signedBy } from ${clientPath("signed-by")};\nconst open = signedBy(${JSON.stringify(publicKey)}, openAssets);\n`
-      : "const open = openAssets;\n";
-    const script = await this.#bundle(
-      moduleCode + openerCode + workerCode("built-worker", JSON.stringify(settings), "open"),
-    );
+    const script = await this.#bundle(moduleCode + workerCode("built-worker", JSON.stringify(settings), "openAssets"));
     await writeFile(file, script + END_MARK + other);
     return other !== "";
   }

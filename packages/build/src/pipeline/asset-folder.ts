@@ -1,10 +1,17 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { basename, join, relative, resolve } from "node:path";
 import type { Archive } from "@cartouche/archive";
 import { normalizePath } from "@cartouche/archive/kit";
-import { type FolderOptions, findCaseClashes, folderFilter, openFolder } from "@cartouche/archive/node";
-import { contains } from "./contains.ts";
+import {
+  type FolderGlobs,
+  type FolderOptions,
+  findCaseClashes,
+  folderFilter,
+  openFolder,
+} from "@cartouche/archive/node";
+import { contains, realPath } from "./file-paths.ts";
 import type { PackOptions } from "./options.ts";
+import { hiddenPartsOf, isKeyFile } from "./secrets.ts";
 
 /** A folder's assets at one moment. */
 export interface Snapshot {
@@ -14,35 +21,35 @@ export interface Snapshot {
   readonly files: Map<string, string>;
 }
 
-/** What a server adds to the options. */
-export interface Bounds {
-  /** Whether to leave a file out, by its path or by that of the file that it links to. */
-  isSecret?(path: string): boolean;
-}
-
 /** Decides which files are assets. Every front asks it, in development and in a build, so they never disagree. */
 export class AssetFolder {
   /** Absolute. */
   readonly root: string;
   /** The files that ship beside the pack, if there are globs for any. They are not assets. */
   readonly loose: AssetFolder | undefined;
-  readonly #options: PackOptions & Bounds;
+  readonly #globs: FolderGlobs;
+  /** The globs that take files in, as paths. Only one that spells out a secret's path takes that in. */
+  readonly #named: readonly string[];
+  readonly #followLinks: boolean | undefined;
   readonly #isTaken: (path: string) => boolean;
   readonly #isEntered: (path: string) => boolean;
   readonly #warn: (message: string) => void;
 
-  constructor(root: string, options: PackOptions & Bounds, warn: (message: string) => void) {
+  /** @param isLoose Makes it the `loose` of another. */
+  constructor(root: string, options: PackOptions, warn: (message: string) => void, isLoose = false) {
+    const { include = [], loose = [], exclude = [] } = options;
     this.root = resolve(root);
-    const { loose = [], exclude = [], followLinks, isSecret } = options;
-    this.loose =
-      loose.length > 0 ? new AssetFolder(root, { include: loose, exclude, followLinks, isSecret }, warn) : undefined;
-    this.#options = { ...options, exclude: [...exclude, ...loose] };
-    this.#isTaken = folderFilter(this.#options);
+    this.loose = loose.length > 0 && !isLoose ? new AssetFolder(root, options, warn, true) : undefined;
+    this.#globs = isLoose ? { include: loose, exclude } : { include, exclude: [...exclude, ...loose] };
+    this.#named = [...include, ...loose].map((glob) => `${normalizePath(glob)}/`);
+    this.#followLinks = options.followLinks;
+    this.#isTaken = folderFilter(this.#globs);
     this.#isEntered = folderFilter({ exclude });
     this.#warn = warn;
+    for (const glob of exclude) checkExclusion(this.root, glob);
   }
 
-  /** The path that a file has in the archive, unless it is no asset. The file need not exist. */
+  /** The path that a file has in the archive, if the globs take it. The file need not exist. */
   pathOf(file: string): string | undefined {
     const path = normalizePath(relative(this.root, file));
     return path && contains(this.root, file) && this.#isTaken(path) ? path : undefined;
@@ -52,64 +59,55 @@ export class AssetFolder {
   fileAt(path: string): string | undefined {
     const file = join(this.root, path);
     const isAsset = this.pathOf(file) === path.normalize() && existsSync(file) && statSync(file).isFile();
-    return isAsset && !this.isOutOfBounds(file) ? file : undefined;
+    return isAsset && !this.isLeftOut(file) ? file : undefined;
   }
 
   /** Whether a folder below the root may hold assets. */
   mayHoldAssets(folder: string): boolean {
-    return this.#isEntered(normalizePath(relative(this.root, folder))) && !this.isOutOfBounds(folder);
+    return this.#isEntered(normalizePath(relative(this.root, folder))) && !this.isLeftOut(folder);
   }
 
-  /** Whether a file is a secret, or behind a link that may not be followed. */
-  isOutOfBounds(file: string, realRoot = realPath(this.root)): boolean {
-    if (this.#isSecret(file, realRoot)) return true;
-    if (this.#options.followLinks) return false;
-    const real = realPath(file);
-    const isOut = real !== undefined && realRoot !== undefined && !contains(realRoot, real);
-    if (isOut) {
-      const path = JSON.stringify(relative(this.root, file));
-      this.#warn(`Left out ${path}: it is a link out of the folder, and followLinks is not set`);
-    }
-    return isOut;
+  /** Whether a file or a folder is a secret, or behind a link that may not be followed. It warns of that. */
+  isLeftOut(file: string, realRoot = realPath(this.root) ?? this.root): boolean {
+    const route = relative(this.root, file);
+    const path = normalizePath(route);
+    const real = realPath(file) ?? join(realRoot, route);
+    const isOutside = !contains(realRoot, real);
+    const secrets = hiddenPartsOf(path);
+    const isLink = real !== join(realRoot, route);
+    const target = isLink ? normalizePath(isOutside ? basename(real) : relative(realRoot, real)) : "";
+    if (isKeyFile(real) || hiddenPartsOf(target).length > 0) secrets.push(path);
+
+    const reason =
+      isOutside && !this.#followLinks
+        ? "it is a link out of the folder. To take it, set followLinks or --follow-links"
+        : secrets.some((secret) => !this.#named.some((glob) => glob.startsWith(`${secret}/`))) &&
+          'it may be a secret. To publish it, give its path to include, beside "**" for the other files';
+    if (!reason) return false;
+    const isWanted = this.#isTaken(path) || statSync(real, { throwIfNoEntry: false })?.isDirectory();
+    if (isWanted) this.#warn(`Left out ${JSON.stringify(path)}: ${reason}`);
+    return true;
   }
 
   /** Lists the assets, and warns of those that cannot be taken or would clash. */
-  async select({ skip, signal }: Pick<FolderOptions, "skip" | "signal"> = {}): Promise<Archive> {
-    const { include, exclude } = this.#options;
+  async scan({ skip, signal }: Pick<FolderOptions, "skip" | "signal"> = {}): Promise<Snapshot> {
     const realRoot = realPath(this.root);
+    const seen = new Map<string, string>();
     const archive = await openFolder(this.root, {
-      include,
-      exclude,
+      ...this.#globs,
       signal,
-      skip: (file) => skip?.(file) || this.isOutOfBounds(file, realRoot),
+      skip: (file) => {
+        seen.set(normalizePath(file.slice(this.root.length)), file);
+        return skip?.(file) || this.isLeftOut(file, realRoot);
+      },
       onSkip: (path, reason) => this.#warn(`Skipped ${JSON.stringify(path)}: ${reason}`),
     });
-    for (const names of findCaseClashes(pathsIn(archive))) {
+    const paths = pathsIn(archive);
+    for (const names of findCaseClashes(paths)) {
       const quoted = names.map((name) => JSON.stringify(name));
       this.#warn(`${quoted.join(" and ")} differ only in case, which Windows and macOS ignore`);
     }
-    return archive;
-  }
-
-  /** Like `select`, and also finds where each asset lies. */
-  async scan(): Promise<Snapshot> {
-    const seen = new Map<string, string>();
-    const note = (file: string): boolean => {
-      seen.set(normalizePath(file.slice(this.root.length)), file);
-      return false;
-    };
-    const archive = await this.select({ skip: note });
-    return { archive, files: new Map(pathsIn(archive).map((path) => [path, seen.get(path)!])) };
-  }
-
-  #isSecret(file: string, realRoot = this.root): boolean {
-    const { isSecret } = this.#options;
-    if (!isSecret) return false;
-    const path = relative(this.root, file);
-    const target = relative(realRoot, realPath(file) ?? realRoot).replace(/^(\.\.([\\/]|$))+/, "");
-    if (!isSecret(path) && !isSecret(target)) return false;
-    this.#warn(`Left out ${JSON.stringify(path)}: key files, and names that start with a dot, are not served`);
-    return true;
+    return { archive, files: new Map(paths.map((path) => [path, seen.get(path)!])) };
   }
 }
 
@@ -118,11 +116,15 @@ export function pathsIn(archive: Archive): string[] {
   return Array.from(archive.list(), ({ path }) => path);
 }
 
-/** What cannot be resolved cannot be read either, and is reported by whoever tries. */
-function realPath(path: string): string | undefined {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return undefined;
+/** A shell completes `assets/drafts`, which leaves nothing of `assets` out: the drafts would ship unnoticed. */
+function checkExclusion(root: string, glob: string): void {
+  const path = normalizePath(glob).replace(/^(\.\.\/)+/, "");
+  for (const { index } of path.matchAll(/\/(?=.)/g)) {
+    const start = path.slice(0, index);
+    if (!`/${normalizePath(root)}`.endsWith(`/${start}`) || existsSync(join(root, start))) continue;
+    const [typed, meant] = [glob, `.${path.slice(index)}`].map((text) => JSON.stringify(text));
+    throw new TypeError(
+      `The exclude glob ${typed} leaves nothing out: globs start inside the folder, so write ${meant}`,
+    );
   }
 }

@@ -1,5 +1,10 @@
+import { resolve } from "node:path";
+import type { AbortOptions, Progress } from "@cartouche/archive";
 import { type FolderGlobs, type HostName, hosts } from "@cartouche/archive/node";
+import { closestMatch } from "leven";
+import { VARIABLE } from "./load-keys.ts";
 import { type OptimizeSettings, settingsOf } from "./optimize/optimize-settings.ts";
+import { locatePrevious } from "./previous/load-previous.ts";
 import { isUrl } from "./previous/pointer.ts";
 
 /** How a folder is packed. The command and the plugins take the same options. */
@@ -64,30 +69,66 @@ export interface PluginOptions extends PackOptions {
   serviceWorker?: boolean | string;
 }
 
-const OPTION_NAMES = Object.keys({
+/** How a front hears from the pipeline, and stops it. Names in messages are as they are: make them `printable`. */
+export interface RunOptions extends AbortOptions {
+  /** Hears of what is doubtful but does not stop the build, such as two names that differ only in case. */
+  onWarning?(message: string): void;
+  /** Hears what a step has done, a line at a time, such as what `optimize` saved. */
+  onInfo?(line: string): void;
+  /** Hears how far a long step has come, such as `"Optimising"` or `"Packing"`. */
+  onProgress?(step: string, progress: Progress): void;
+}
+
+const PACK_NAMES = Object.keys({
   ...{ include: 0, exclude: 0, loose: 0, followLinks: 0, scenes: 0, optimize: 0, target: 0, volumeBytes: 0 },
-  ...{ previous: 0, sign: 0, encrypt: 0, types: 0, baseUrl: 0, name: 0, cacheName: 0, early: 0, serviceWorker: 0 },
-} satisfies Record<keyof PluginOptions, 0>);
+  ...{ previous: 0, sign: 0, encrypt: 0 },
+} satisfies Record<keyof PackOptions, 0>);
+
+/** What a plugin takes besides. */
+export const PLUGIN_NAMES: readonly string[] = Object.keys({
+  ...{ types: 0, baseUrl: 0, name: 0, cacheName: 0, early: 0, serviceWorker: 0 },
+} satisfies Record<Exclude<keyof PluginOptions, keyof PackOptions>, 0>);
 
 const OPTIMIZE_NAMES = Object.keys({
   ...{ mode: 0, floorDb: 0, flac: 0, exact: 0, untouched: 0, cacheFolder: 0, preview: 0 },
 } satisfies Record<keyof OptimizeSettings, 0>);
 
-/** A warning for each option that a plugin does not know. A mistyped `encrypt` would ship the assets in the open. */
-export function unknownOptionWarnings(options: PluginOptions, pluginsOwn: readonly string[] = []): string[] {
-  const warningsOf = (given: object, known: readonly string[], owner = ""): string[] =>
-    Object.keys(given)
-      .filter((name) => !known.includes(name))
-      .map((name) => `Ignored the option ${JSON.stringify(name)}${owner}. The options are ${known.join(", ")}`);
-  return [
-    ...warningsOf(options, [...OPTION_NAMES, ...pluginsOwn]),
-    ...warningsOf(settingsOf(options.optimize || "exact"), OPTIMIZE_NAMES, " of optimize"),
-  ];
+/** A plugin's options, with each path made absolute. */
+export function resolveOptions(options: PluginOptions, root: string): PluginOptions {
+  const { scenes, optimize, previous, sign, encrypt, name } = options;
+  const locateKey = (key: string | undefined) => (key && !key.startsWith(VARIABLE) ? resolve(root, key) : key);
+  return {
+    ...options,
+    scenes: scenes && resolve(root, scenes),
+    optimize: optimize && settingsOf(optimize, root),
+    previous: previous && locatePrevious(previous, root, name),
+    sign: locateKey(sign),
+    encrypt: locateKey(encrypt),
+  };
 }
 
-/** Refuses options that cannot work. Config files are often plain JavaScript, so nothing has checked them yet. */
-export function checkOptions(folder: string, options: PluginOptions): void {
+/** A sentence to add to a message about a mistyped name, or nothing if no name is near. */
+export function suggestion(typed: string, names: Iterable<string>): string {
+  const nearest = closestMatch(typed, [...names], { maxDistance: 1 + Math.ceil(typed.length / 4) });
+  return nearest === undefined ? "" : `. Did you mean ${JSON.stringify(nearest)}?`;
+}
+
+/** A mistyped `encrypt` would ship the assets in the open. */
+function checkNames(options: object, known: readonly string[], owner: string): void {
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const advice = suggestion(unknown, known) || `. It takes ${known.join(", ")}`;
+  throw new TypeError(`${owner} has no option ${JSON.stringify(unknown)}${advice}`);
+}
+
+/**
+ * Refuses options that cannot work. Config files are often plain JavaScript, so nothing has checked them yet.
+ * @param ownNames The options that the front takes besides those of a pack.
+ */
+export function checkOptions(folder: string, options: PluginOptions, ownNames: readonly string[]): void {
   const { target, volumeBytes, scenes, name, include, exclude, loose, baseUrl, previous } = options;
+  checkNames(options, [...PACK_NAMES, ...ownNames], "cartouche");
+  checkNames(settingsOf(options.optimize || "exact"), OPTIMIZE_NAMES, "optimize");
   if (typeof folder !== "string" || !folder) {
     throw new TypeError('cartouche needs the path of a folder, as in cartouche("assets")');
   }
@@ -109,7 +150,9 @@ export function checkOptions(folder: string, options: PluginOptions): void {
   if (![options.sign, options.encrypt].every((key) => key === undefined || typeof key === "string")) {
     throw new TypeError('sign and encrypt must be the path of a key\'s file, or "env:NAME"');
   }
-  if (![include ?? [], exclude ?? [], loose ?? []].every(Array.isArray)) {
+  if (typeof (options.followLinks ?? false) !== "boolean") throw new TypeError("followLinks must be true or false");
+  const isGlobs = (list: unknown) => Array.isArray(list) && list.every((glob) => glob && typeof glob === "string");
+  if (![include ?? [], exclude ?? [], loose ?? []].every(isGlobs)) {
     throw new TypeError('include, exclude and loose must be lists of globs, such as ["*.psd"]');
   }
   const { serviceWorker = false } = options;

@@ -1,42 +1,16 @@
-import { basename, join } from "node:path";
-import type { AbortOptions, Archive, Entry } from "@cartouche/archive";
-import { filesOf } from "@cartouche/archive/kit";
-import { hosts, isOutputFile, type WriteCartOptions, writeCart } from "@cartouche/archive/node";
-import { AssetFolder, pathsIn } from "./asset-folder.ts";
-import { type AssetNames, formatTypes, writeIfChanged } from "./asset-types.ts";
-import { refuseSigningKeys } from "./keys/find-signing-keys.ts";
-import { loadSeal } from "./keys/load-keys.ts";
-import { copyLoose } from "./loose-files.ts";
-import { formatSummary } from "./optimize/format-summary.ts";
-import { optimizeAssets } from "./optimize/optimize-assets.ts";
-import { type OptimizeSettings, settingsOf } from "./optimize/optimize-settings.ts";
-import { checkOptions, type PackOptions } from "./options.ts";
-import { loadPrevious } from "./previous/load-previous.ts";
-import type { Files } from "./references/index.ts";
-import { loadScenes } from "./scenes/load-scenes.ts";
-import { warnOfIdleGlobs } from "./warn-of-idle-globs.ts";
-import { warnOfLfsPointers } from "./warn-of-lfs-pointers.ts";
+import { basename, dirname, join, resolve } from "node:path";
+import { type AbortOptions, ArchiveError, type Entry } from "@cartouche/archive";
+import { isOutputFile, replaceFile, saveCart } from "@cartouche/archive/node";
+import { formatTypes, writeIfChanged } from "./asset-types.ts";
+import { type BuiltPack, buildPack } from "./build-pack.ts";
+import { contains, isSameFile, realPath } from "./file-paths.ts";
+import type { OutputFile } from "./load-contents.ts";
+import { checkOptions, type PackOptions, type RunOptions } from "./options.ts";
 
 /** What {@link packFolder} takes. Paths start at the working directory. */
-export interface PackFolderOptions extends PackOptions, AbortOptions {
+export interface PackFolderOptions extends PackOptions, RunOptions {
   /** A TypeScript file to write, which exports `AssetPath` and `SceneName`, the unions of all such names. */
   types?: string;
-  /** Hears of what is doubtful but does not stop the build, such as two names that differ only in case. */
-  onWarning?(message: string): void;
-  /** Hears what a step has done, a line at a time, such as what `optimize` saved. */
-  onInfo?(line: string): void;
-}
-
-/** The steps that a front may carry out in its own way. */
-export interface Steps {
-  /** Whether an earlier run wrote this file, so that it is no asset. */
-  isOutput?(file: string): boolean;
-  /** Writes the pack, or an archive in another format, and gives the files that it made. */
-  write?(archive: Archive, options: WriteCartOptions): Promise<Entry[]>;
-  /** Ships the files that stay out of the pack. */
-  shipLoose?(files: Archive): Promise<void>;
-  /** Writes the types. */
-  writeTypes?(names: AssetNames): Promise<void>;
 }
 
 /**
@@ -51,78 +25,59 @@ export interface Steps {
  * await packFolder("assets", "dist/game.cart", { exclude: ["*.psd"], onWarning: console.warn });
  * ```
  */
-export function packFolder(folder: string, output: string, options: PackFolderOptions = {}): Promise<Entry[]> {
-  return runPipeline(folder, output, options, {});
+export async function packFolder(folder: string, output: string, options: PackFolderOptions = {}): Promise<Entry[]> {
+  checkOptions(folder, options, ["types", "signal", "onWarning", "onInfo", "onProgress"]);
+  return (await writePack(folder, output, options)).written;
 }
 
-/** The one line of steps from a folder to a pack. Every option takes effect here, so no front can differ from another. */
-export async function runPipeline(
+/** Builds a pack and puts it on the disk, with its loose files, its types and, if asked, the script that asks early. */
+export async function writePack(
   folder: string,
   output: string,
-  options: PackFolderOptions,
-  steps: Steps,
-): Promise<Entry[]> {
-  checkOptions(folder, options);
-  const { target, volumeBytes = target && hosts[target].volumeBytes, types, signal, onWarning = () => {} } = options;
-  const {
-    isOutput = (file) => isOutputFile(output, file),
-    write = (archive, options) => writeCart(output, filesOf(archive, options), options),
-    shipLoose = (files) => copyLoose(files, folder, output, { signal }),
-    writeTypes = async (names) => void (types && (await writeIfChanged(types, formatTypes(names)))),
-  } = steps;
-
-  const seal = await loadSeal(options);
-
-  // Select.
-  const skip = (file: string): boolean => isOutput(file) || (types !== undefined && isSingleOutput(types, file));
-  const assets = new AssetFolder(folder, options, onWarning);
-  const selected = await assets.select({ skip, signal });
-  await refuseSigningKeys(selected, { signal });
-  const loose = await assets.loose?.select({ skip, signal });
-  if (loose) {
-    await refuseSigningKeys(loose, { signal });
-    await warnOfLfsPointers(loose, onWarning, { signal });
-    warnOfIdleGlobs(loose, { loose: options.loose }, onWarning);
-  }
-
-  // Optimise.
-  const settings = options.optimize ? settingsOf(options.optimize) : undefined;
-  if (settings) checkCacheFolder(settings, assets);
-  const optimized = settings && (await optimizeAssets(selected, settings, { signal }));
-  if (settings) warnOfIdleGlobs(selected, { exact: settings.exact, untouched: settings.untouched }, onWarning);
-  for (const line of optimized ? formatSummary(optimized.report) : []) options.onInfo?.(line);
-  const archive = optimized || selected;
-  await warnOfLfsPointers(archive, onWarning, { signal });
-
-  // Resolve scenes.
-  const files = filesIn(archive, { signal });
-  const scenes = options.scenes ? await loadScenes(options.scenes, assets, files, { signal, onWarning }) : [];
-
-  // Lay out, cut volumes, and gather the update file.
-  const previous = options.previous ? await loadPrevious(options.previous, onWarning, { signal }) : undefined;
-  if (loose) await shipLoose(loose);
-  const written = await write(archive, { scenes, volumeBytes, previous, seal, signal });
-
-  await writeTypes({ paths: files.paths(), sceneNames: scenes.map(({ name }) => name) });
-  return written;
-}
-
-/** Refuses a cache that the next build would pack. */
-function checkCacheFolder({ cacheFolder }: OptimizeSettings, assets: AssetFolder): void {
-  if (cacheFolder && assets.pathOf(join(cacheFolder, "entry"))) {
-    throw new TypeError(`The cache, ${cacheFolder}, lies among the assets. Choose another folder, or exclude it`);
+  options: PackFolderOptions & { early?: boolean },
+): Promise<{ pack: BuiltPack; written: Entry[] }> {
+  const pack = await buildPack(folder, {
+    ...options,
+    skip: (file) => isWrittenBy(output, options, file),
+    fileName: () => basename(output),
+    scratchFolder: dirname(output),
+  });
+  try {
+    await copyLoose(pack.loose, folder, output, options);
+    const written = await saveCart(output, pack, options);
+    // The page names the game's cache in this attribute of the script's tag.
+    if (options.early) await writeIfChanged(`${output}.js`, `${pack.earlyScript({ attribute: "data-cache" })}\n`);
+    if (options.types) await writeIfChanged(options.types, formatTypes(pack.names));
+    return { pack, written };
+  } finally {
+    pack.close();
   }
 }
 
-function filesIn(archive: Archive, options: AbortOptions): Files {
-  return {
-    has: (path) => archive.stat(path)?.path === path,
-    read: (path) => archive.read(path, options),
-    paths: () => pathsIn(archive),
-  };
+/** Whether {@link writePack} has made a file, which is then no asset. */
+export function isWrittenBy(output: string, { types }: PackFolderOptions, file: string): boolean {
+  return isOutputFile(output, file) || isSameFile(file, `${output}.js`) || isSameFile(file, types);
 }
 
-/** Like `isOutputFile`, for an output that has no volumes: beside `data.dat`, a `data.1.dat` is an asset. */
-export function isSingleOutput(outputPath: string, path: string): boolean {
-  return (basename(path) === basename(outputPath) || path.endsWith(".tmp")) && isOutputFile(outputPath, path);
+/** Where a folder's loose files ship: beside the pack, under the folder's name, unless the pack lies in the folder. */
+export function looseFolder(folder: string, output: string): string {
+  const [root, beside] = [resolve(folder), resolve(output, "..")];
+  return beside === root ? root : join(beside, basename(root));
+}
+
+/** Copies loose files to where they ship, unless they are there already. It refuses before it writes any. */
+export async function copyLoose(
+  files: readonly OutputFile[],
+  folder: string,
+  output: string,
+  options: AbortOptions,
+): Promise<void> {
+  const target = looseFolder(folder, output);
+  if (realPath(target) === realPath(folder)) return;
+  const name = files.find(({ name }) => contains(resolve(folder), join(target, name)))?.name;
+  if (name !== undefined) {
+    const message = `The loose file ${JSON.stringify(name)} would be copied among the assets, to ${join(target, name)}`;
+    throw new ArchiveError("io", message);
+  }
+  for (const { name, chunks } of files) await replaceFile(join(target, name), chunks(), options);
 }

@@ -22,6 +22,7 @@ export const FINDING_CODES = [
   "atlas-warning",
   "lfs-pointer",
   "signing-key",
+  "secret",
   "outside-sheet",
   "missing-file",
   "wrong-case",

@@ -52,7 +52,12 @@ function gatherInfo({ archive, format, archiveBytes }: Input, depth: number): In
     size: sumShares("", files).size,
     archiveBytes,
     cart,
-    ...(isCart(archive) ? measureScenes(archive) : { scenes: [], largestInNoScene: [] }),
+    ...(cart
+      ? measureScenes(
+          cart,
+          Array.from(archive.list(), ({ path }) => ({ path, size: archive.storedSize!(path)! })),
+        )
+      : { scenes: [], largestInNoScene: [] }),
     folders: byFolder(files, depth),
     types: byType(files),
     largest: largestFirst(files).slice(0, LARGEST_FILES),

@@ -63,7 +63,7 @@ test("an include that takes nothing is a warning, and an error if nothing is lef
   expect(await treeOf(output)).toEqual({ "game.cart": "old" });
   expect(await cartouche(...args, "--include", "*.png")).toMatchObject({
     status: 0,
-    stderr: 'warning: --include "*.pgn" takes no file\n',
+    stderr: 'warning: The include glob "*.pgn" takes no file. Did you mean "*.png"?\n',
   });
 });
 
@@ -157,10 +157,10 @@ test.each([
   expect(await readdir(folder)).toEqual(["a.png"]);
 });
 
-test("an --exclude that repeats the folder's own path gets a warning, with a glob that works", async () => {
+test("an --exclude that repeats the folder's own path is refused, with a glob that works", async () => {
   const folder = await temporaryFolder(["a", "drafts/b"].map((path) => [path, ""]));
   const pack = (glob: string) => cartouche("pack", folder, "-o", join(folder, "a.cart"), "--exclude", glob);
-  expect((await pack(join(folder, "drafts"))).stderr).toMatch(/^warning: .*leaves nothing out.*write ".\/drafts"\n$/);
+  expect((await pack(join(folder, "drafts"))).stderr).toMatch(/^error: .*leaves nothing out.*write ".\/drafts"\n$/);
   expect(await pack("./drafts")).toMatchObject({ stderr: "", stdout: expect.stringMatching(/^Packed 1 file,/) });
 });
 
@@ -225,4 +225,14 @@ test.each([
   const { status, stderr } = await cartouche("pack", join(root, folder), "-o", join(root, output), "--loose", glob);
   expect([status > 0, stderr]).toEqual([true, expect.stringContaining("among the assets")]);
   expect(await treeOf(root)).toEqual(before);
+});
+
+test("a link out of the folder is left out and named, unless --follow-links", async () => {
+  const root = await folderOf("art/a.png", "private/contract.pdf");
+  await symlink(join(root, "private"), join(root, "art/more"));
+  const args = ["pack", join(root, "art"), "-o", join(root, "game.cart")];
+  expect(await cartouche(...args)).toMatchObject({ status: 0, stderr: expect.stringContaining('Left out "more"') });
+  expect(await pathsIn(join(root, "game.cart"))).toEqual(["a.png"]);
+  expect(await cartouche(...args, "--follow-links")).toMatchObject({ status: 0, stderr: "" });
+  expect(await pathsIn(join(root, "game.cart"))).toEqual(["a.png", "more/contract.pdf"]);
 });

@@ -3,6 +3,7 @@ import { mkdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { openCart } from "@cartouche/archive";
+import { generateSecret, generateSigningKeys } from "@cartouche/archive/keys";
 import { temporaryFolder } from "@cartouche/testing/node";
 import { expect, test } from "vitest";
 import { cartouche, startServe } from "../testing/cartouche.ts";
@@ -106,6 +107,23 @@ test("nothing outside its folders is served, nor dotfiles or keys, by any spelli
   expect((await ask(url, "/a.keyframes")).status).toBe(200);
 });
 
+test("a key is not served under any name, from the site, the assets or the loose files", async () => {
+  const { signingKey } = generateSigningKeys();
+  const keys = {
+    "signing-key.txt": signingKey,
+    "deploy.sh": `${"#".repeat(999)}\nKEY=${signingKey}`,
+    k: generateSecret(),
+  };
+  const files = ["site", "art", "art/ui"].flatMap((folder) =>
+    Object.entries(keys).map(([name, text]) => [`${folder}/${name}`, text]),
+  );
+  const { url } = await serveGame(Object.fromEntries(files), "--sign", "<root>/site/signing-key.txt", "--loose", "ui");
+  for (const path of Object.keys(keys).flatMap((name) => [name, `art/ui/${name}`, `@cartouche/?path=${name}`])) {
+    expect([403, 404], path).toContain((await ask(url, `/${path}`)).status);
+  }
+  expect(await ask(url, "/game.cart")).toMatchObject({ status: 500, text: expect.stringContaining("signing key") });
+});
+
 test("a package that pnpm has linked is served", async () => {
   const { root, url } = await serveGame({ "site/node_modules/.pnpm/engine@1/node_modules/engine/engine.js": "ok" });
   await symlink(".pnpm/engine@1/node_modules/engine", join(root, "site/node_modules/engine"));
@@ -191,6 +209,7 @@ test("what cannot be served is refused at the start", async () => {
     [[root, "--port", new URL(url).port], 1, "is in use"],
     [[join(root, "nowhere")], 1, "There is no folder"],
     [[root, "--assets", ""], 1, "There is no folder"],
+    [[root, "--assets", root, "--include", "*.tx", "--port", "0"], 1, 'Did you mean "*.txt"?'],
     [[root, "--scenes", "scenes.json"], 2, "--scenes does nothing without --assets"],
     [[root, "--port", "70000"], 2, "0 to 65535"],
     [[root, "--host", ""], 2, "Give an address"],

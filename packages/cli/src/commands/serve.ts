@@ -7,27 +7,15 @@ import { collect } from "../collect.ts";
 import { CommandError } from "../command-error.ts";
 import { examples } from "../examples.ts";
 import { isFolder } from "../input.ts";
-import { parseTypesPath } from "../parse-types-path.ts";
 import { answerSite } from "../serve/answer-site.ts";
 import { systemError } from "../system-error.ts";
 import { quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { untilAborted } from "../until-aborted.ts";
-import { addOptimizeFlags, type OptimizeFlags, optimizeSettings } from "./optimize-flags.ts";
+import { addPackFlags, type PackFlags, packOptionsOf } from "./pack-flags.ts";
 
-interface AssetFlags extends OptimizeFlags {
+interface ServeOptions extends PackFlags {
   pack?: string;
-  include?: string[];
-  exclude?: string[];
-  loose?: string[];
-  followLinks?: boolean;
-  scenes?: string;
-  types?: string;
-  sign?: string;
-  encrypt?: string;
-}
-
-interface ServeOptions extends AssetFlags {
   assets?: string;
   host: string;
   port: number;
@@ -42,16 +30,8 @@ export function serveCommand(terminal: Terminal): Command {
     .option("--pack <path>", "where the game expects the pack in the site (default: game.cart)", parsePackPath)
     .option("--port <number>", "0 takes any that is free", parsePort, 8000)
     .option("--host <address>", "0.0.0.0 opens it to the network", parseHost, "127.0.0.1")
-    .option("--allowed-host <name>", "also answer to this host name; repeatable", collect)
-    .option("--include <glob>", "take only these assets; repeatable", collect)
-    .option("--exclude <glob>", "leave these out; repeatable", collect)
-    .option("--loose <glob>", "keep these out, and serve them where pack copies them; repeatable", collect)
-    .option("--follow-links", "take assets behind symbolic links that lead out of their folder")
-    .option("--scenes <file>", "as for pack; a page with ?record in its address records into it")
-    .option("--types <file.ts>", "keep AssetPath and SceneName, the unions of all names, current", parseTypesPath)
-    .option("--sign <key>", "as for pack")
-    .option("--encrypt <key>", "as for pack");
-  return addOptimizeFlags(command)
+    .option("--allowed-host <name>", "also answer to this host name; repeatable", collect);
+  return addPackFlags(command, ["previous"])
     .addHelpText(
       "after",
       examples(
@@ -78,24 +58,9 @@ async function serve(site: string, options: ServeOptions, terminal: Terminal): P
     if (!warned.has(message)) terminal.warn(`warning: ${message}`);
     warned.add(message);
   };
-  const { pack = "game.cart", include, exclude, loose, followLinks, scenes, types, sign, encrypt } = flags;
-  const optimize = optimizeSettings(flags);
-  const assets = folder
-    ? await ServedAssets.open(folder, site, `/${pack}`, {
-        include,
-        exclude,
-        loose,
-        followLinks,
-        scenes,
-        types,
-        sign,
-        encrypt,
-        optimize: optimize && { ...optimize, preview: true },
-        signal: terminal.signal,
-        onWarning: warn,
-        onInfo: (line) => terminal.print(line),
-      })
-    : undefined;
+  const { pack = "game.cart" } = flags;
+  const packOptions = { ...packOptionsOf(flags, terminal), onWarning: warn };
+  const assets = folder ? await ServedAssets.open(folder, site, `/${pack}`, packOptions) : undefined;
   try {
     const server = await listen(answerSite(site, assets, warn), { host, port, allowedHosts }).catch((error) => {
       if (error.code !== "EADDRINUSE") throw systemError(error, `listen on ${host}`);

@@ -1,6 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
-import { contains, isSecret } from "@cartouche/build/internal";
+import { contains, hasSecretName, isKeyFile } from "@cartouche/build/internal";
 
 /** An answer other than a file. */
 export class Refusal extends Error {
@@ -36,11 +36,12 @@ export async function findInSite(site: string, path: string): Promise<{ file: st
   );
   const info = await stat(file).catch(missing);
   if (!info.isFile() && !info.isDirectory()) missing();
+  if (isKeyFile(file)) throw new Refusal(403, "it holds a private key");
   return { file, isFolder: info.isDirectory() };
 }
 
 function checkIsPublic(path: string): void {
-  if (isSecret(path)) throw new Refusal(403, "key files, and names that start with a dot, are not served");
+  if (hasSecretName(path)) throw new Refusal(403, "key files, and names that start with a dot, are not served");
 }
 
 function decode(text: string): string | undefined {

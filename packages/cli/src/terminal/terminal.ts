@@ -1,7 +1,8 @@
 import type { Progress } from "@cartouche/archive";
 import { unlessAborted } from "@cartouche/archive/kit";
-import { type Output, ProgressBar, printable } from "@cartouche/build/internal";
+import { printable } from "@cartouche/build/internal";
 import { systemError } from "../system-error.ts";
+import { type Output, ProgressBar } from "./progress-bar.ts";
 
 /** One line, or several. A line break inside one is escaped like any other control code. */
 type Lines = string | readonly string[];

@@ -21,7 +21,7 @@ export function gameFiles(): [string, Uint8Array | string][] {
     ["art/twin.png", noise(3000, 0)],
     ["music/theme.ogg", noise(300_000, "theme")],
     ["ui/+30s [é] 🐍.txt", "bonus"],
-    [".hidden", "dot"],
+    [".well-known/id", "dot"],
     ["empty", ""],
   ];
 }

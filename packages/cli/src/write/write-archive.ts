@@ -1,4 +1,4 @@
-import { basename, extname } from "node:path";
+import { basename } from "node:path";
 import type { Archive, Entry } from "@cartouche/archive";
 import { type HostLimits, hosts } from "@cartouche/archive/node";
 import { CommandError } from "../command-error.ts";
@@ -9,8 +9,8 @@ import type { Terminal } from "../terminal/terminal.ts";
 import type { Output } from "./output.ts";
 
 /** What `pack` and `convert` share. It writes nothing unless the format can hold every file. */
-export async function writeArchive(archive: Archive, output: Output, terminal: Terminal): Promise<Entry[]> {
-  const { path, writer, target } = output;
+export async function writeArchive(archive: Archive, output: Output, terminal: Terminal): Promise<void> {
+  const { path, writer } = output;
   const entries: Entry[] = [];
   for (const entry of archive.list()) {
     if (!writer.leavesOut?.test(entry.path)) entries.push(entry);
@@ -24,15 +24,25 @@ export async function writeArchive(archive: Archive, output: Output, terminal: T
   }
 
   const source = metered(archive, totalSize(entries) * (writer.passes?.(output) ?? 1), terminal.progress("Packing"));
-  const written = await writer.write(path, source, { ...output, signal: terminal.signal });
-  const content = `${formatCount(entries.length, "file")}, ${formatBytes(totalSize(entries))}`;
-  const updateFiles = written.slice(1).filter((file) => /\.update\d+$/.test(basename(file.path, extname(path))));
-  const volumes = written.slice(0, written.length - updateFiles.length);
+  const volumes = await writer.write(path, source, { ...output, signal: terminal.signal });
+  reportArchive({ fileCount: entries.length, contentBytes: totalSize(entries), volumes }, output, terminal);
+}
+
+/** What went into an archive, and the files that came of it. */
+interface Written {
+  readonly fileCount: number;
+  readonly contentBytes: number;
+  readonly volumes: readonly Entry[];
+  readonly updateFiles?: readonly Entry[];
+}
+
+export function reportArchive(written: Written, { path, writer, target }: Output, terminal: Terminal): void {
+  const { fileCount, contentBytes, volumes, updateFiles = [] } = written;
+  const content = `${formatCount(fileCount, "file")}, ${formatBytes(contentBytes)}`;
   const cut = volumes.length > 1 ? ` in ${volumes.length} volumes` : "";
   terminal.print(`Packed ${content}, into ${path} (${writer.name}, ${formatBytes(totalSize(volumes))}${cut})`);
   for (const { path, size } of updateFiles) terminal.print(`Gathered what changed into ${path} (${formatBytes(size)})`);
-  if (target) terminal.warn(limitWarnings(written, hosts[target]));
-  return written;
+  if (target) terminal.warn(limitWarnings([...volumes, ...updateFiles], hosts[target]));
 }
 
 /** For the limits that a pack breaks by itself. `check` looks at the whole game. */

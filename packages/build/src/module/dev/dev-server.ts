@@ -1,6 +1,6 @@
 import type { Archive } from "@cartouche/archive";
 import type { Update } from "../../client/internal.ts";
-import { optimizeAssets } from "../../pipeline/index.ts";
+import { optimizeAssets, selectFiles, settingsOf } from "../../pipeline/index.ts";
 import type { AssetModule } from "../asset-module.ts";
 import { LiveFolder } from "./live-folder.ts";
 import { LiveScenes } from "./live-scenes.ts";
@@ -15,6 +15,8 @@ export interface DevServerOptions {
   readonly endpoint: string;
   /** Given if the site's requests pass through `handle`, which then serves loose files and warns of misses. */
   readonly site?: Site;
+  /** Lets the globs take no file. */
+  readonly mayBeEmpty?: boolean;
   /** Whether to watch the disk. */
   readonly watch: boolean;
   /** Passes an update to every page, on the `Channel` that the module's code was given, under the endpoint's name. */
@@ -33,17 +35,19 @@ export class DevServer {
   readonly #watchers: (() => void)[] = [];
 
   private constructor(module: AssetModule, { endpoint, site, watch, send }: DevServerOptions) {
-    const onError = (error: Error): void => module.front.warn(error.message);
+    const onError = (error: Error): void => module.project.warn(error.message);
     const refresh = async (): Promise<void> => {
       if (await scenes.reload()) send({ scenes: scenes.lists });
       await module.writeTypes({ paths: live.files.paths(), sceneNames: scenes.lists.map(([name]) => name) });
     };
-    const { optimize } = module;
-    const convert = optimize?.preview ? (originals: Archive) => optimizeAssets(originals, optimize) : undefined;
+    const optimize = module.options.optimize && settingsOf(module.options.optimize);
+    const convert = optimize?.preview
+      ? (originals: Archive) => optimizeAssets(originals, optimize, module.reporting)
+      : undefined;
     const live = new LiveFolder(module.folder, { onChanges: (files) => send({ files }), refresh, onError, convert });
     const scenes = new LiveScenes(module, live.files);
     this.#live = live;
-    this.#scenesFile = module.scenesFile;
+    this.#scenesFile = module.options.scenes;
     const misses = new Misses(module, live.files, site?.base ?? "/", (warning) => send({ warnings: [warning] }));
     const answerEndpoint = serveFolder(endpoint, {
       warnings: () => ({ warnings: misses.warnings }),
@@ -54,7 +58,7 @@ export class DevServer {
         live.inTurn(async () => {
           // A phone has no console to show the page's own warning in.
           await scenes.record(recording).catch((error) => {
-            module.front.warn(`Cannot record: ${error.message}`);
+            module.project.warn(`Cannot record: ${error.message}`);
             throw error;
           });
           await refresh();
@@ -65,7 +69,7 @@ export class DevServer {
     this.handle = (request, response, next) =>
       answerEndpoint(request, response, answerSite ? () => answerSite(request, response, next) : next);
 
-    for (const target of watch ? [module.folder.root, module.scenesFile] : []) {
+    for (const target of watch ? [module.folder.root, module.options.scenes] : []) {
       if (!target) continue;
       const onFile = (file: string): void => this.touch(file);
       const onFolderGone = (folder: string): void => live.touchBelow(folder);
@@ -77,11 +81,15 @@ export class DevServer {
   /** Lists the folder, and writes the types. */
   static async start(module: AssetModule, options: DevServerOptions): Promise<DevServer> {
     const server = new DevServer(module, options);
-    await server.#live.list().catch(async (error) => {
+    try {
+      const listing = await server.#live.list();
+      // Globs that leave nothing are refused here as they are in a build.
+      if (listing.length === 0 && !options.mayBeEmpty) await selectFiles(module.folder.root, module.options);
+      return server;
+    } catch (error) {
       await server.close();
       throw error;
-    });
-    return server;
+    }
   }
 
   /** Takes a watcher's word that something happened to a file, in the folder or not. */

@@ -15,11 +15,11 @@ export interface LiveEndpoint {
 /** Watches a module's folder. Beside what client/protocol.ts describes, the endpoint answers `since` with updates. */
 export async function openLiveEndpoint(
   module: AssetModule,
-  { endpoint = ENDPOINT, site }: Partial<Pick<DevServerOptions, "endpoint" | "site">> = {},
+  { endpoint = ENDPOINT, ...options }: Partial<Pick<DevServerOptions, "endpoint" | "site" | "mayBeEmpty">> = {},
 ): Promise<LiveEndpoint> {
   const updates = new UpdateStream();
   const send = updates.send.bind(updates);
-  const server = await DevServer.start(module, { endpoint, site, watch: true, send });
+  const server = await DevServer.start(module, { ...options, endpoint, watch: true, send });
   const prefix = `${endpoint}?since=`;
   return {
     handle(request, response, next) {

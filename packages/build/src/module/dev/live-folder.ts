@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { sep } from "node:path";
 import type { Archive } from "@cartouche/archive";
 import type { Changes } from "../../client/internal.ts";
-import { type AssetFolder, type Files, mayNameFiles } from "../../pipeline/index.ts";
+import { type AssetFolder, type Files, fileHoldsSigningKey, mayNameFiles } from "../../pipeline/index.ts";
 
 /**
  * A save is several events, and Vite's watcher drops a file's events for 50 ms after one: look only after that.
@@ -57,9 +57,9 @@ export class LiveFolder {
   }
 
   /** Where an asset lies. A request's path is only ever a key here, and never reaches the file system. */
-  fileOf(path: string): string | undefined {
+  async fileOf(path: string): Promise<string | undefined> {
     const file = this.#files.get(path);
-    return file === undefined || this.#folder.isOutOfBounds(file) ? undefined : file;
+    return file === undefined || this.#folder.isLeftOut(file) || (await fileHoldsSigningKey(file)) ? undefined : file;
   }
 
   /** Takes the watcher's word that something happened to a file, in the folder or not. */
@@ -101,7 +101,7 @@ export class LiveFolder {
     let isStale = false;
     for (const [path, file] of touched) {
       const info = await stat(file).catch(() => undefined);
-      const size = info?.isFile() && !this.#folder.isOutOfBounds(file) ? info.size : null;
+      const size = info?.isFile() && !this.#folder.isLeftOut(file) ? info.size : null;
       if (size === null && !this.#files.has(path)) continue;
       isStale ||= this.#files.has(path) !== (size !== null) || mayNameFiles(path);
       if (size === null) this.#files.delete(path);
@@ -114,7 +114,7 @@ export class LiveFolder {
 
   async #asShown(changes: Changes): Promise<Changes> {
     if (!this.#events.convert) return changes;
-    const converted = await this.#events.convert(await this.#folder.select());
+    const converted = await this.#events.convert((await this.#folder.scan()).archive);
     this.converted = converted;
     return changes.map(([path]) => [path, converted.stat(path)?.size ?? null]);
   }

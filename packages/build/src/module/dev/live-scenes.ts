@@ -29,9 +29,10 @@ export class LiveScenes {
 
   /** Loads the file again, and says whether the scenes are other than they were. */
   async reload(): Promise<boolean> {
-    const { scenesFile: file, folder, front } = this.#module;
+    const { folder, project, options } = this.#module;
+    const file = options.scenes;
     if (!file) return false;
-    const onWarning = (message: string): void => front.warn(message);
+    const onWarning = (message: string): void => project.warn(message);
     try {
       const isRecorded = existsSync(file);
       if (!isRecorded) onWarning(`There is no ${file} yet. To record it, add ?record to the game's address, and play`);
@@ -47,7 +48,8 @@ export class LiveScenes {
 
   /** Writes a play-through into the file. A file with a fault is left as it is. */
   async record({ id, parts, ...rest }: Recording): Promise<void> {
-    const { scenesFile: file, front } = this.#module;
+    const { project, options } = this.#module;
+    const file = options.scenes;
     if (!file) throw new RangeError('The scenes have no file to go to: set the option scenes, such as "scenes.json"');
     const current = existsSync(file) ? await readScenesFile(file) : { scenes: [] };
     if (current.from) throw new RangeError(`${file} takes its scenes from ${current.from}: record into another file`);
@@ -61,7 +63,7 @@ export class LiveScenes {
     const resolver = new SceneResolver(this.#files, { onWarning() {} });
     const played = present.filter(({ files, streamed }) => files.length + streamed.length > 0);
     const { scenes, notes } = await mergeRecording(before, { ...rest, parts: played }, resolver);
-    for (const note of notes) front.info(note);
+    for (const note of notes) project.info(note);
 
     const text = formatScenes({ scenes });
     this.#recorded = { id, before, text };
@@ -69,6 +71,6 @@ export class LiveScenes {
     await writeIfChanged(file, text);
     const old = new Set(current.scenes.map((scene) => formatScenes({ scenes: [scene] })));
     const names = scenes.filter((scene) => !old.has(formatScenes({ scenes: [scene] }))).map(({ name }) => name);
-    front.info(`Recorded ${names.join(", ")} in ${relative(front.root, file)}`);
+    project.info(`Recorded ${names.join(", ")} in ${relative(project.root, file)}`);
   }
 }

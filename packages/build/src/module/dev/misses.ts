@@ -74,7 +74,7 @@ export class Misses {
         : `More than ${MAX_NAMED_MISSES} files went round the pack. The others are not named`;
     if (this.#warnings.has(warning)) return;
     this.#warnings.add(warning);
-    this.#module.front.warn(warning);
+    this.#module.project.warn(warning);
     this.#tellPages(warning);
   }
 }

@@ -22,7 +22,7 @@ export interface ServedFolder {
   /** Those since a page last opened. */
   warnings(): Update;
   /** Where an asset lies. */
-  fileOf(path: string): string | undefined;
+  fileOf(path: string): Promise<string | undefined>;
   /** The assets, if they are to be served as a build would convert them. */
   converted(): Archive | undefined;
   record(recording: Recording): Promise<void>;
@@ -55,7 +55,7 @@ async function answer(query: URLSearchParams, folder: ServedFolder, response: Se
     const listing = JSON.stringify(query.has("warnings") ? folder.warnings() : await folder.list());
     return void response.writeHead(200, { "Content-Type": "application/json" }).end(listing);
   }
-  const file = folder.fileOf(path);
+  const file = await folder.fileOf(path);
   const info = file === undefined ? undefined : await stat(file);
   if (file === undefined || !info?.isFile()) return refuse(response, 404, GONE);
 

@@ -1,9 +1,12 @@
+import { readFile } from "node:fs/promises";
+import type { ServerResponse } from "node:http";
 import { unescape as decodePath } from "node:querystring";
+import { lookup } from "mrmime";
 import { isImport } from "../../client/internal.ts";
+import { signingKeyGuard } from "../../pipeline/index.ts";
 import type { AssetModule } from "../asset-module.ts";
 import type { Misses } from "./misses.ts";
 import type { Middleware } from "./serve-folder.ts";
-import { serveLoose } from "./serve-loose.ts";
 
 /** The rest of what a front serves. */
 export interface Site {
@@ -23,10 +26,17 @@ export function serveSite(site: Site, module: AssetModule, misses: Misses): Midd
     const path = urlPath.startsWith(site.base) ? urlPath.slice(site.base.length) : undefined;
     const siteFile = (): string | undefined => (path === undefined ? undefined : site.fileAt(path));
     const loose = path && module.looseFileAt(path);
-    if (loose) return siteFile() ? next() : serveLoose(loose, response, next);
+    if (loose) return siteFile() ? next() : void serveLoose(loose, response).catch(() => next());
     const { url = "", headers } = request;
     const isShipped = site.shipsImports && isImport(url, headers["sec-fetch-dest"], headers["sec-fetch-mode"]);
     if (!isShipped) misses.note(request, response, urlPath, siteFile);
     next();
   };
+}
+
+async function serveLoose(file: string, response: ServerResponse): Promise<void> {
+  const bytes = await readFile(file);
+  signingKeyGuard(file)(bytes);
+  const headers = { "Content-Type": lookup(file) ?? "application/octet-stream", "Cache-Control": "no-store" };
+  response.writeHead(200, headers).end(bytes);
 }

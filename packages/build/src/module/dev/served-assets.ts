@@ -4,18 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import {
-  type AssetNames,
-  addEarlyScript,
-  type Bounds,
-  checkOptions,
-  formatTypes,
-  isSecret,
-  looseFolder,
-  type PackFolderOptions,
-  packFolder,
-  writeIfChanged,
-} from "../../pipeline/index.ts";
+import { addEarlyScript, looseFolder, type PackFolderOptions, packFolder, settingsOf } from "../../pipeline/index.ts";
 import { AssetModule } from "../asset-module.ts";
 import { ENDPOINT, type LiveEndpoint, openLiveEndpoint } from "./live-endpoint.ts";
 import type { Middleware } from "./serve-folder.ts";
@@ -61,12 +50,16 @@ export class ServedAssets {
    * @param site The folder of the pages.
    * @param packPath Where the site has the pack, such as `/game.cart`. It is not encoded.
    */
-  static async open(folder: string, site: string, packPath: string, given: PackFolderOptions): Promise<ServedAssets> {
-    checkOptions(folder, given);
-    const options: PackFolderOptions & Bounds = { ...given, isSecret };
+  static async open(folder: string, site: string, packPath: string, options: PackFolderOptions): Promise<ServedAssets> {
     // Loose files are served where `packFolder` would copy them.
     const baseUrl = relative(site, looseFolder(folder, join(site, packPath)));
-    const module = new PlainModule(folder, { ...options, baseUrl });
+    const { types = false, onWarning: warn = () => {}, onInfo: info = () => {} } = options;
+    const optimize = options.optimize && { ...settingsOf(options.optimize), preview: true };
+    const module = new AssetModule(
+      folder,
+      { ...options, baseUrl, types, optimize },
+      { root: process.cwd(), warn, info },
+    );
     module.checkFolder();
     const fileAt = (path: string): string | undefined =>
       module.looseFileAt(path) ?? [resolve(site, `./${path}`)].find(existsSync);
@@ -111,21 +104,5 @@ export class ServedAssets {
       this.#isStale = true;
       throw error;
     });
-  }
-}
-
-/** There is no virtual module to declare, so its types are those of `packFolder`. */
-class PlainModule extends AssetModule {
-  readonly #types: string | undefined;
-
-  constructor(folder: string, options: PackFolderOptions & { baseUrl: string }) {
-    const { types, onWarning: warn = () => {}, onInfo: info = () => {} } = options;
-    super(folder, { ...options, types: types ?? false }, { packageName: "cartouche", root: process.cwd(), warn, info });
-    this.#types = types;
-  }
-
-  override async writeTypes(names: AssetNames): Promise<void> {
-    if (this.#types)
-      await writeIfChanged(this.#types, formatTypes(names)).catch(({ message }) => this.front.warn(message));
   }
 }

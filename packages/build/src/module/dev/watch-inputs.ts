@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isOutputFile } from "@cartouche/archive/node";
-import { AssetFolder, type PackFolderOptions } from "../../pipeline/index.ts";
+import { AssetFolder, isWrittenBy, type PackFolderOptions } from "../../pipeline/index.ts";
 import { watchTree } from "./watch-tree.ts";
 
 /**
@@ -14,14 +13,12 @@ export function watchInputs(
   options: PackFolderOptions,
   onChange: () => void,
 ): () => void {
-  const { scenes, types, onWarning } = options;
+  const { scenes, onWarning } = options;
   // Packing warns of what it leaves out.
   const assets = new AssetFolder(folder, options, () => {});
   // Deno also reports a file under each watched folder above its own, where there is no such file.
   const isWritten = (file: string): boolean =>
-    [output, types].some(
-      (path) => path && isOutputFile(path, existsSync(file) ? file : join(dirname(path), basename(file))),
-    );
+    isWrittenBy(output, options, existsSync(file) ? file : join(dirname(output), basename(file)));
   const events = { onFolderGone: onChange, onError: ({ message }: Error) => onWarning?.(message) };
   const watchers = [
     watchTree(assets.root, {

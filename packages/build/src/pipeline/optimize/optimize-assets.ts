@@ -1,23 +1,33 @@
-import { type AbortOptions, type Archive, ArchiveError } from "@cartouche/archive";
+import { type Archive, ArchiveError } from "@cartouche/archive";
 import type { OptimizedArchive } from "@cartouche/optimize";
-import { ProgressBar } from "../progress-bar.ts";
-import type { OptimizeSettings } from "./optimize-settings.ts";
+import { pathsIn } from "../asset-folder.ts";
+import type { Step } from "../load-contents.ts";
+import type { RunOptions } from "../options.ts";
+import { idleGlobs } from "../select-files.ts";
+import { formatSummary } from "./format-summary.ts";
+import { type OptimizeSettings, settingsOf } from "./optimize-settings.ts";
 
-/** Loads the optional package, and runs it with a progress bar if there is a terminal. */
+/** Makes pictures and sounds smaller, and says what that saved. */
+export const optimizeStep: Step = async (contents, options) => {
+  if (!options.optimize) return contents;
+  const settings = settingsOf(options.optimize);
+  const archive = await optimizeAssets(contents.archive, settings, options);
+  const { exact, untouched } = settings;
+  for (const message of idleGlobs({ exact, untouched }, pathsIn(archive))) options.onWarning?.(message);
+  for (const line of formatSummary(archive.report)) options.onInfo?.(line);
+  return { ...contents, archive };
+};
+
+/** Loads the optional package, and runs it. */
 export async function optimizeAssets(
   archive: Archive,
   settings: OptimizeSettings,
-  { signal }: AbortOptions = {},
+  { signal, onProgress }: RunOptions,
 ): Promise<OptimizedArchive> {
   const { optimize } = await import("@cartouche/optimize").catch((cause) => {
     if (!/MODULE_NOT_FOUND/.test(cause.code)) throw cause;
     const message = "Optimising needs the package @cartouche/optimize. Install it: npm install -D @cartouche/optimize";
     throw new ArchiveError("unsupported", message, { cause });
   });
-  const bar = new ProgressBar(process.stderr);
-  try {
-    return await optimize(archive, { ...settings, signal, onProgress: (done) => bar.update("Optimising", done) });
-  } finally {
-    bar.erase();
-  }
+  return optimize(archive, { ...settings, signal, onProgress: (done) => onProgress?.("Optimising", done) });
 }

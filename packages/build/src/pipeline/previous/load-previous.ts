@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type AbortOptions, ArchiveError } from "@cartouche/archive";
+import { ArchiveError } from "@cartouche/archive";
 import { loadPreviousCart, type PreviousCart } from "@cartouche/archive/node";
+import type { RunOptions } from "../options.ts";
 import { followPointer, isUrl, pathOf, pointerName, sourceAt } from "./pointer.ts";
 
 /**
@@ -10,17 +11,16 @@ import { followPointer, isUrl, pathOf, pointerName, sourceAt } from "./pointer.t
  */
 export async function loadPrevious(
   location: string,
-  warn: (message: string) => void,
-  options: AbortOptions,
+  { signal, onWarning }: RunOptions,
 ): Promise<PreviousCart | undefined> {
   try {
-    return await loadPreviousCart(sourceAt(await followPointer(location, options)), options);
+    return await loadPreviousCart(sourceAt(await followPointer(location, { signal })), { signal });
   } catch (error) {
     if (!(error instanceof ArchiveError)) throw error;
     if (!isUrl(location) && error.code !== "not-found") {
       throw new ArchiveError(error.code, `Cannot use the previous release. ${error.message}`, { cause: error });
     }
-    warn(`There is no update file, since the previous release could not be read. ${error.message}`);
+    onWarning?.(`There is no update file, since the previous release could not be read. ${error.message}`);
     return undefined;
   }
 }

@@ -15,7 +15,7 @@ const MAX_FILE_BYTES = 8 << 20;
 /** The scenes that a file describes, with the exact paths of files that exist. */
 export async function loadScenes(
   file: string,
-  folder: AssetFolder,
+  folder: Pick<AssetFolder, "pathOf">,
   files: Files,
   options: ResolveOptions,
 ): Promise<ListedScene[]> {

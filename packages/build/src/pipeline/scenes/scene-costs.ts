@@ -1,4 +1,4 @@
-import { type Cart, describeCart, type Entry } from "@cartouche/archive";
+import type { CartDescription, Entry } from "@cartouche/archive";
 import { formatBytes, formatTable } from "../format.ts";
 
 const LARGEST_FILES = 5;
@@ -31,17 +31,15 @@ export interface SceneCosts {
   readonly largestInNoScene: readonly Entry[];
 }
 
-/** Works out the costs from a pack's index. */
-export function measureScenes(cart: Cart): SceneCosts {
-  const { scenes } = describeCart(cart);
+/** Works out the costs from a pack's index, and from its files with the sizes that they have as stored. */
+export function measureScenes({ scenes }: CartDescription, storedFiles: readonly Entry[]): SceneCosts {
   const listed = new Set(scenes.flatMap(({ files, streamed }) => [...files, ...streamed]));
   return {
     scenes: scenes.map(({ name, start, files, storedBytes, maxBytes, requests, slowSeconds, fastSeconds }) => {
       return { name, start, fileCount: files.length, storedBytes, maxBytes, requests, slowSeconds, fastSeconds };
     }),
-    largestInNoScene: (scenes.length > 0 ? [...cart.list()] : [])
+    largestInNoScene: (scenes.length > 0 ? storedFiles : [])
       .filter(({ path }) => !listed.has(path))
-      .map(({ path, size }) => ({ path, size: cart.storedSize?.(path) ?? size }))
       .sort((a, b) => b.size - a.size)
       .slice(0, LARGEST_FILES),
   };

@@ -19,8 +19,8 @@ export async function serveProject(files: Record<string, string>, options: Plugi
     listeners.add(listener);
     return () => listeners.delete(listener);
   };
-  const front = { packageName: "test", root, warn: (message: string) => void warnings.push(message), info() {} };
-  const dev = await DevServer.start(new AssetModule("game/assets", options, front), {
+  const project = { packageName: "test", root, warn: (message: string) => void warnings.push(message), info() {} };
+  const dev = await DevServer.start(new AssetModule("game/assets", options, project), {
     endpoint: "/files",
     watch: true,
     send: (message) => listeners.forEach((listener) => void listener(message)),

@@ -1,28 +1,33 @@
-import { Buffer } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
-import { resolve } from "node:path";
 import type { Keyring, Seal } from "@cartouche/archive";
 import { keyring, sealWith } from "@cartouche/archive/keys";
-import type { PackOptions } from "../options.ts";
+import type { PackOptions } from "./options.ts";
 
-const PUBLIC_KEY_BYTES = 32;
-const VARIABLE = "env:";
+/** A key that starts so is in an environment variable. */
+export const VARIABLE = "env:";
 /** A key has under 100. */
 const MAX_KEY_FILE_BYTES = 4096;
 
-/** The seal for `sign` and `encrypt`, if either is given. */
-export async function loadSeal({ sign, encrypt }: PackOptions): Promise<Seal | undefined> {
-  if (sign === undefined && encrypt === undefined) return undefined;
-  return sealWith({
-    signingKey: sign === undefined ? undefined : await loadKey(sign, (signingKey) => sealWith({ signingKey })),
-    secret: encrypt === undefined ? undefined : await loadKey(encrypt, (secret) => sealWith({ secret })),
-  });
+type KeyOptions = Pick<PackOptions, "sign" | "encrypt">;
+
+/** The keys that a pack is made with. */
+export interface PackKeys {
+  /** If there is either key. */
+  readonly seal?: Seal | undefined;
+  /** Its text, to look for in what ships. */
+  readonly signingKey?: string | undefined;
 }
 
-/** The text of the public key that belongs to a signing key. A pack's signature section starts with its bytes. */
-export async function loadPublicKey(sign: string): Promise<string> {
-  const { blankSection } = (await loadSeal({ sign }))!.signer!;
-  return `cartouche-public-${Buffer.from(blankSection.subarray(0, PUBLIC_KEY_BYTES)).toString("hex")}`;
+/** Reads the keys that `sign` and `encrypt` name. */
+export async function loadPackKeys({ sign, encrypt }: KeyOptions): Promise<PackKeys> {
+  const signingKey = sign === undefined ? undefined : await loadKey(sign, (signingKey) => sealWith({ signingKey }));
+  const secret = encrypt === undefined ? undefined : await loadKey(encrypt, (secret) => sealWith({ secret }));
+  return signingKey || secret ? { seal: sealWith({ signingKey, secret }), signingKey } : {};
+}
+
+/** The seal for `sign` and `encrypt`, if either is given. */
+export async function loadSeal(options: KeyOptions): Promise<Seal | undefined> {
+  return (await loadPackKeys(options)).seal;
 }
 
 /** Where the keys for reading are: each a file's path, or `env:NAME`. */
@@ -43,11 +48,6 @@ export async function loadKeyring({ signedBy, secrets = [] }: KeySources): Promi
   });
 }
 
-/** A plugin's `sign` or `encrypt`, with a path made absolute. */
-export function locateKey(source: string | undefined, root: string): string | undefined {
-  return source && !source.startsWith(VARIABLE) ? resolve(root, source) : source;
-}
-
 /** @param tryOut Throws if the key is unfit, in a message whose first word names it. */
 async function loadKey(source: string, tryOut: (text: string) => unknown): Promise<string> {
   // Before any message can repeat it.
@@ -59,7 +59,6 @@ async function loadKey(source: string, tryOut: (text: string) => unknown): Promi
   const where = variable === undefined ? `The key file ${JSON.stringify(source)}` : `The variable ${variable}`;
   const text = variable === undefined ? await readKeyFile(source, where) : process.env[variable];
   if (!text) throw new TypeError(`${where} is ${text === undefined ? "not set" : "empty"}`);
-  if (text.includes("\0")) throw new TypeError(`${where} is not UTF-8 text. If it is UTF-16, save it as UTF-8`);
   try {
     tryOut(text);
   } catch (error) {

@@ -1,0 +1,82 @@
+import { tmpdir } from "node:os";
+import type { CartDescription } from "@cartouche/archive";
+import { filesOf } from "@cartouche/archive/kit";
+import { hosts, type PreparedCart, prepareCart, updateName, volumeName } from "@cartouche/archive/node";
+import type { AssetNames } from "./asset-types.ts";
+import { observeReads } from "./derived-archives.ts";
+import { type EarlyRequest, earlyScript } from "./early-script.ts";
+import { type ContentsOptions, loadContents, type OutputFile } from "./load-contents.ts";
+import { loadPackKeys } from "./load-keys.ts";
+import { loadPrevious } from "./previous/load-previous.ts";
+import { measureScenes, type SceneCosts } from "./scenes/scene-costs.ts";
+import type { Selection } from "./select-files.ts";
+
+/** What {@link buildPack} takes. */
+export interface BuildOptions extends ContentsOptions {
+  /** Names the pack's first file, such as `game.cart`, given the pack's id. The other files are named after it. */
+  fileName(id: string): string;
+  /** The pack's data waits on the disk of this folder. The default is the system's temporary one, which may be memory. */
+  scratchFolder?: string;
+}
+
+/** All that a build has made. A front puts it somewhere, and then closes it. */
+export interface BuiltPack extends PreparedCart {
+  /** First to last. */
+  readonly volumes: readonly OutputFile[];
+  /** There are none without `previous`. */
+  readonly updateFiles: readonly OutputFile[];
+  /** The files that ship beside it. */
+  readonly loose: readonly OutputFile[];
+  /** For the types. What a step has added is not among them. */
+  readonly names: AssetNames;
+  /** The figures in its index. */
+  readonly description: CartDescription;
+  /** The sum of its files' sizes. */
+  readonly contentBytes: number;
+  /** What its scenes cost. */
+  readonly costs: SceneCosts;
+  /** The public half of the key that signed it, if one did. */
+  readonly publicKey: string | undefined;
+  /** The text of the script that asks for its start early. The script lies beside the pack. */
+  earlyScript(cacheName: EarlyRequest["cacheName"]): string;
+}
+
+/**
+ * The one way from a folder to a pack. Every option takes effect here, so no front can differ from another. It puts no
+ * file anywhere, and its memory does not grow with the data.
+ *
+ * @param input A folder, or files that are selected already.
+ */
+export async function buildPack(input: string | Selection, options: BuildOptions): Promise<BuiltPack> {
+  const { target, volumeBytes = target && hosts[target].volumeBytes, scratchFolder = tmpdir(), signal } = options;
+  const { seal, signingKey } = await loadPackKeys(options);
+  const { archive, scenes, loose, names } = await loadContents(input, options, signingKey);
+  const previous = options.previous ? await loadPrevious(options.previous, options) : undefined;
+
+  const totalBytes = [...archive.list()].reduce((sum, { size }) => sum + size, 0);
+  let loadedBytes = 0;
+  const metered = observeReads(archive, () => (chunk) => {
+    loadedBytes += chunk.length;
+    options.onProgress?.("Packing", { loadedBytes, totalBytes });
+  });
+  const files = filesOf(metered, { signal });
+  const cart = await prepareCart(files, scratchFolder, { scenes, volumeBytes, previous, seal, signal });
+
+  const { description, storedFiles } = cart.describe();
+  const fileName = options.fileName(description.id);
+  const volumes = cart.volumes.map((file, i) => ({ ...file, name: volumeName(fileName, i) }));
+  // It has to come to the URL that the game opens, so it escapes only what the game has to.
+  const [url, startVolumeUrl] = volumes.map(({ name }) => `./${name.replace(/[%#?]/g, encodeURIComponent)}`);
+  return {
+    ...cart,
+    volumes,
+    updateFiles: cart.updateFiles.map((file, i) => ({ ...file, name: updateName(fileName, i + 1) })),
+    loose,
+    names,
+    description,
+    contentBytes: totalBytes,
+    costs: measureScenes(description, storedFiles),
+    publicKey: seal?.signer?.publicKey,
+    earlyScript: (cacheName) => earlyScript({ ...description, url: url!, startVolumeUrl, cacheName }),
+  };
+}
