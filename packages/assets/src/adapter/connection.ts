@@ -13,7 +13,7 @@ export interface ConnectionOptions extends ConnectOptions {
   onError?(error: AssetError): void;
   /** Whether the archive may turn out to have a path. While it opens, other requests do not wait. */
   mayHold?(path: string): boolean;
-  /** Whether the host is asked for a file that the archive has but cannot give. */
+  /** Whether the host is asked for a file that cannot be read, or that the page's policy keeps from an element. */
   fallsBack?: boolean;
 }
 

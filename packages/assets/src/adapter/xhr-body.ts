@@ -14,13 +14,19 @@ export async function xhrBody(bytes: Bytes, type: string, responseType: XMLHttpR
   const only = (response: unknown): XhrBody => ({ response, responseText: "", responseXML: null });
   if (responseType === "arraybuffer") return only(bytes.buffer);
   if (responseType === "blob") return only(new Blob([bytes], { type }));
-  const text = new TextDecoder().decode(bytes);
-  if (OTHER_ENCODING.test(type + text.slice(0, 1024))) return requestBlob(new Blob([bytes]), type, responseType);
-  if (responseType === "json") return only(parseJson(text));
+  const markup = markupType(type, responseType);
+  if (responseType === "document" && !markup) return only(null);
 
+  const text = new TextDecoder().decode(bytes);
+  if (OTHER_ENCODING.test(type + text.slice(0, 1024))) {
+    const xhr = await requestBlob(new Blob([bytes]), type, responseType);
+    // Chromium takes any blob for XML.
+    return markup ? xhr : { ...only(xhr.response), responseText: xhr.response };
+  }
+  if (responseType === "json") return only(parseJson(text));
   let document: Document | null | undefined;
   const parse = (): Document | null => {
-    document ??= parseDocument(text, type.split(";")[0]!.trim().toLowerCase(), responseType);
+    document ??= markup && parseDocument(text, markup);
     return document;
   };
   return {
@@ -32,6 +38,12 @@ export async function xhrBody(bytes: Bytes, type: string, responseType: XMLHttpR
   };
 }
 
+/** How the file is parsed, if it gives a document at all. */
+function markupType(type: string, responseType: XMLHttpRequestResponseType): DOMParserSupportedType | null {
+  if (/^[^;]*[/+]xml\s*(;|$)/i.test(type)) return "application/xml";
+  return responseType === "document" && /^text\/html\b/i.test(type) ? "text/html" : null;
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -40,19 +52,18 @@ function parseJson(text: string): unknown {
   }
 }
 
-function parseDocument(text: string, type: string, responseType: XMLHttpRequestResponseType): Document | null {
-  if (type === "text/html" && responseType === "document") return new DOMParser().parseFromString(text, type);
-  if (!/[/+]xml$/.test(type)) return null;
-  const xml = new DOMParser().parseFromString(text, "application/xml");
-  return xml.querySelector("parsererror") ? null : xml;
+function parseDocument(text: string, type: DOMParserSupportedType): Document | null {
+  const document = new DOMParser().parseFromString(text, type);
+  return document.querySelector("parsererror") ? null : document;
 }
 
 function requestBlob(blob: Blob, type: string, responseType: XMLHttpRequestResponseType): Promise<XhrBody> {
-  const url = URL.createObjectURL(blob.slice(0, blob.size, type));
+  const url = URL.createObjectURL(blob);
   return new Promise<XhrBody>((resolve, reject) => {
     const xhr = new XMLHttpRequest();
     xhr.open("GET", url);
     xhr.responseType = responseType;
+    xhr.overrideMimeType(type);
     xhr.onload = () => resolve(xhr);
     xhr.onerror = () => reject(new Error("it is not UTF-8, and the page's connect-src does not allow blob:"));
     xhr.send();

@@ -4,6 +4,7 @@ import { imageUrl, revokeImageUrl } from "../adapter/image-url.ts";
 import { shouldStream } from "../adapter/should-stream.ts";
 import { blobUrl, contentType, SIGNATURE_BYTES } from "../content-type.ts";
 import { readError } from "../load-errors.ts";
+import { isRefusedByPolicy } from "./policy-probe.ts";
 
 /** No element can decode it, so each fails as it does when a download has. */
 const BROKEN_URL = "data:,";
@@ -18,7 +19,7 @@ export interface FileUse {
 
 /** A file as a URL that an element can load. */
 export interface ElementFile {
-  /** Set once the file is read. It stays unset if the read failed and the host is to be asked. */
+  /** Set once the file is read. It stays unset if the host is to be asked. */
   url?: string;
   readonly ready: Promise<void>;
   /** Notes that an element waits for it, and returns the function that takes that back. With none left, the read ends. */
@@ -34,6 +35,7 @@ export class ElementFiles {
   readonly unwatch: () => void;
   readonly #pack: Connection;
   readonly #files = new Map<string, WeakRef<ElementFile>>();
+  readonly #refusals: { img?: Promise<boolean>; audio?: Promise<boolean> } = {};
 
   constructor(pack: Connection) {
     this.#pack = pack;
@@ -57,7 +59,7 @@ export class ElementFiles {
       ready: this.#read(path, use, reading.signal).then(
         (url) => {
           file.url = url;
-          revocations.register(file, url);
+          if (url) revocations.register(file, url);
         },
         (error) => {
           if (!this.#pack.options.fallsBack) file.url = BROKEN_URL;
@@ -78,7 +80,16 @@ export class ElementFiles {
     return file;
   }
 
-  async #read(path: string, { isPlayed = false, mayInline }: FileUse, signal: AbortSignal): Promise<string> {
+  async #read(
+    path: string,
+    { isPlayed = false, mayInline }: FileUse,
+    signal: AbortSignal,
+  ): Promise<string | undefined> {
+    if (this.#pack.options.fallsBack) {
+      const tag = mayInline ? "img" : "audio";
+      this.#refusals[tag] ??= isRefusedByPolicy(tag);
+      if (await this.#refusals[tag]) return undefined;
+    }
     const archive = this.#pack.archive!;
     if (!shouldStream(archive.stat(path)!.size, isPlayed)) {
       return (mayInline ? imageUrl : blobUrl)(path, await archive.read(path, { signal }));

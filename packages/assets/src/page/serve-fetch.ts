@@ -35,7 +35,7 @@ async function respond(pack: Connection, url: string, request: Request): Promise
       mayStandIn: !request.integrity,
       finish: (response) => (request.integrity ? verify(response, request.integrity) : response),
     });
-    return response && withUrl(response, request.url.replace(/#.*/, ""));
+    return response && asDownloaded(response, request);
   } catch (cause) {
     request.signal.throwIfAborted();
     // Callers know a network failure by its class.
@@ -56,7 +56,19 @@ async function verify(response: Response, integrity: string): Promise<Response> 
 }
 
 /** A response that a script has made has no URL, but loaders resolve other files against it. */
-function withUrl(response: Response, url: string): Response {
-  const clone = (): Response => withUrl(Response.prototype.clone.call(response), url);
-  return Object.defineProperties(response, { url: { value: url }, type: { value: "basic" }, clone: { value: clone } });
+function asDownloaded(response: Response, request: Request): Response {
+  const { prototype } = Response;
+  const own: Record<string, unknown> = {
+    url: request.url.replace(/#.*/, ""),
+    type: "basic",
+    clone: () => asDownloaded(prototype.clone.call(response), request),
+  };
+  // Chromium calls every failure of a script's stream a `TypeError`, but callers know an abort by its reason.
+  for (const name of ["arrayBuffer", "blob", "json", "text"] as const) {
+    own[name] = () => prototype[name].call(response).finally(() => request.signal.throwIfAborted());
+  }
+  for (const [name, value] of Object.entries(own)) {
+    Object.defineProperty(response, name, { value, writable: true, configurable: true });
+  }
+  return response;
 }

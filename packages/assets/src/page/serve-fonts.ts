@@ -38,6 +38,8 @@ export function serveFonts(pack: Connection): (() => void)[] {
       const placeholder = font.createFace(NO_SOURCE);
       font.member = placeholder;
       placeholder.loaded.catch(() => void font.load());
+      // To the set, a font that has failed is then one that has failed.
+      font.face.loaded.catch(() => placeholder.load()).catch(() => {});
       font.onStart = () => has.call(set, placeholder) && events.add(font.face);
       font.onLoad = (loaded) => {
         fonts.set(loaded, font);

@@ -20,6 +20,9 @@ export function serveMedia(pack: Connection): (() => void)[] {
   /** A new URL resets an element, but the game takes what it did while waiting to have come after that. */
   function restart(media: Media, reset: () => void): void {
     const { paused, playbackRate, currentTime } = media;
+    if (media.networkState !== media.NETWORK_EMPTY) {
+      media.addEventListener("emptied", (event) => event.stopImmediatePropagation(), { capture: true, once: true });
+    }
     reset();
     media.playbackRate = playbackRate;
     if (currentTime > 0) media.currentTime = currentTime;
@@ -27,14 +30,6 @@ export function serveMedia(pack: Connection): (() => void)[] {
     const replay = play.call(media);
     replay.catch(() => {});
     replays.set(media, replay);
-  }
-
-  /** A restart may reject the promise of a `play()`, and the repeated call then speaks for it. */
-  function follow(media: Media, playing: Promise<void>): Promise<void> {
-    return playing.catch((error) => {
-      const replay = replays.get(media);
-      return replay && replay !== playing ? follow(media, replay) : Promise.reject(error);
-    });
   }
 
   /** Libraries wait for `canplaythrough`, which WebKit may never fire for a blob, though all its bytes are there. */
@@ -57,17 +52,17 @@ export function serveMedia(pack: Connection): (() => void)[] {
     isPlayed: true,
     // A game sets the URL first, and then appends the element.
     adopt: (source) => queueMicrotask(() => source.parentElement?.addEventListener("canplay", onCanPlay)),
-    suspend(source, clear) {
-      clear();
-      // The browser reports a `<source>` without a URL as one that failed.
-      source.addEventListener("error", (event) => sourceSrc.pending(source) && event.stopImmediatePropagation(), true);
-    },
+    suspend: (source, clear) => clearQuietly(source, clear, () => sourceSrc.pending(source)),
     resume(source, assign) {
       assign();
       const media = source.parentElement;
       if (media instanceof HTMLMediaElement && !media.src && !isWaiting(media)) restart(media, () => load.call(media));
     },
   };
+  const trackKind: ElementKind<HTMLTrackElement> = {
+    suspend: (track, clear) => clearQuietly(track, clear, () => trackSrc.pending(track)),
+  };
+  const trackSrc = new UrlAttribute(HTMLTrackElement.prototype, "src", trackKind, pack, files);
   const src = new UrlAttribute(prototype, "src", mediaKind, pack, files);
   const sourceSrc = new UrlAttribute(HTMLSourceElement.prototype, "src", sourceKind, pack, files);
   const sourcesOf = (media: Media): HTMLSourceElement[] => [...media.querySelectorAll("source")];
@@ -80,8 +75,8 @@ export function serveMedia(pack: Connection): (() => void)[] {
     files.unwatch,
     ...src.undos,
     ...sourceSrc.undos,
-    ...new UrlAttribute(HTMLVideoElement.prototype, "poster", {}, pack, files).undos,
-    ...new UrlAttribute(HTMLTrackElement.prototype, "src", {}, pack, files).undos,
+    ...new UrlAttribute(HTMLVideoElement.prototype, "poster", { mayInline: true }, pack, files).undos,
+    ...trackSrc.undos,
     overrideConstructor(globalThis, "Audio", ([url], construct) =>
       url !== undefined && pack.claims(`${url}`) ? Object.assign(construct(), { src: url }) : construct(url),
     ),
@@ -95,10 +90,17 @@ export function serveMedia(pack: Connection): (() => void)[] {
       "play",
       (original) =>
         function (this: Media) {
-          if (!isWaiting(this) && !pack.options.fallsBack) return original.call(this);
+          if (!isWaiting(this)) return original.call(this);
           replays.delete(this);
-          return follow(this, original.call(this));
+          // The restart may reject this promise, and the repeated call then speaks for it.
+          return original.call(this).catch((error) => replays.get(this) ?? Promise.reject(error));
         },
     ),
   ];
+}
+
+/** The browser reports a `<source>` or a `<track>` without a URL as one that failed. */
+function clearQuietly(element: HTMLElement, clear: () => void, isWaiting: () => unknown): void {
+  clear();
+  element.addEventListener("error", (event) => isWaiting() && event.stopImmediatePropagation(), true);
 }

@@ -140,16 +140,7 @@ export class UrlAttribute<Name extends string, Target extends HTMLElement & Reco
     const write = (): void => {
       const url = assignment.file?.url;
       if (!url) this.#assignments.delete(element);
-      else if (pack.options.fallsBack) element.addEventListener("error", askHost, { capture: true, once: true });
       this.#write(element, url ? url + fragment : requested);
-    };
-    const resume = (): void => (kind.resume ? kind.resume(element, write) : write());
-    // The page's policy may have refused the URL.
-    const askHost = (event: Event): void => {
-      if (!isCurrent() || event.target !== element) return;
-      event.stopImmediatePropagation();
-      assignment.file = undefined;
-      resume();
     };
 
     // The new file is taken before the old is released, since they may be the same.
@@ -159,7 +150,9 @@ export class UrlAttribute<Name extends string, Target extends HTMLElement & Reco
     kind.adopt?.(element);
     assignment.arrival = wait?.then(() => {
       assignment.arrival = assignment.release = undefined;
-      if (isCurrent()) resume();
+      if (!isCurrent()) return;
+      if (kind.resume) kind.resume(element, write);
+      else write();
     });
     if (wait) kind.suspend?.(element, () => this.#clear(element));
     else write();

@@ -106,6 +106,10 @@ export class XhrReply {
     };
     // The browser's getters are still called, since they throw for the wrong `responseType`.
     const inherited = <Key extends keyof XMLHttpRequest>(key: Key) => Reflect.get(prototype, key, xhr);
+    const located = <Value>(value: Value): Value =>
+      globalThis.Document && value instanceof Document
+        ? Object.defineProperty(value, "URL", { value: this.#url })
+        : value;
     const properties = Object.getOwnPropertyDescriptors({
       get readyState() {
         return reply.#state;
@@ -122,13 +126,13 @@ export class XhrReply {
       get response() {
         const blank = inherited("response");
         // Only text is given before the end.
-        return reply.#body && (blank === "" || reply.#state === DONE) ? reply.#body.response : blank;
+        return reply.#body && (blank === "" || reply.#state === DONE) ? located(reply.#body.response) : blank;
       },
       get responseText() {
         return inherited("responseText") || (reply.#body?.responseText ?? "");
       },
       get responseXML() {
-        return inherited("responseXML") ?? (reply.#state === DONE ? (reply.#body?.responseXML ?? null) : null);
+        return inherited("responseXML") ?? (reply.#state === DONE ? located(reply.#body?.responseXML ?? null) : null);
       },
       get responseType() {
         return inherited("responseType");
@@ -136,6 +140,12 @@ export class XhrReply {
       set responseType(type) {
         if (reply.#state >= LOADING) refuse();
         Reflect.set(prototype, "responseType", type, xhr);
+      },
+      get withCredentials() {
+        return inherited("withCredentials");
+      },
+      set withCredentials(_) {
+        refuse();
       },
       overrideMimeType: (type: string) =>
         this.#state >= LOADING ? refuse() : prototype.overrideMimeType.call(xhr, type),

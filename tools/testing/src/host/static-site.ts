@@ -73,7 +73,7 @@ export class StaticSite {
     response: ServerResponse,
   ): Promise<{ status: number; body: Uint8Array }> {
     const { quirks } = this;
-    const name = path.replace(/(^|\/)$/, "$1index.html");
+    const name = path.replace(/\/+/g, "/").replace(/(^|\/)$/, "$1index.html");
     const file = this.files.get(name) ?? (await this.#readFromFolder(name));
     if (!file && !quirks.fallbackPage)
       return { status: quirks.missingStatus ?? 404, body: Buffer.from("No such file") };
