@@ -10,6 +10,7 @@ import { infoCommand } from "./commands/info.ts";
 import { keygenCommand } from "./commands/keygen.ts";
 import { lsCommand } from "./commands/ls.ts";
 import { mapCommand } from "./commands/map.ts";
+import { measureCommand } from "./commands/measure.ts";
 import { mvCommand } from "./commands/mv.ts";
 import { packCommand } from "./commands/pack.ts";
 import { rmCommand } from "./commands/rm.ts";
@@ -30,6 +31,7 @@ const COMMANDS: ((terminal: Terminal) => Command)[] = [
   convertCommand,
   diffCommand,
   checkCommand,
+  measureCommand,
   keygenCommand,
   addCommand,
   rmCommand,

@@ -14,19 +14,24 @@ export interface Frame {
   readonly jpeg: Uint8Array;
 }
 
-/** Films a page, into an array that grows. The browser sends a frame only when the page has drawn. */
+/** Films a page, into an array that grows. Each frame differs from the one before. */
 export async function startFilm(session: CDPSession, startedAt: () => number): Promise<Frame[]> {
   const frames: Frame[] = [];
   session.on("Page.screencastFrame", ({ data, metadata, sessionId }) => {
     session.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
     const ms = Math.max(0, Math.round((metadata.timestamp ?? Date.now() / 1000) * 1000 - startedAt()));
-    const last = frames.at(-1);
+    const [last, jpeg] = [frames.at(-1), Buffer.from(data, "base64")];
     // Frames are encoded side by side, so one may overtake another.
-    if (last && ms < last.ms) return;
+    if (last && (ms < last.ms || jpeg.equals(last.jpeg))) return;
     if (last && Math.floor(last.ms / SPAN_MS) === Math.floor(ms / SPAN_MS)) frames.pop();
-    frames.push({ ms, jpeg: Buffer.from(data, "base64") });
+    frames.push({ ms, jpeg });
   });
   const size = { maxWidth: FRAME_WIDTH, maxHeight: FRAME_HEIGHT };
   await session.send("Page.startScreencast", { format: "jpeg", quality: 70, ...size });
   return frames;
+}
+
+/** What the page showed at this time. */
+export function frameAt(frames: readonly Frame[], ms: number): Frame | undefined {
+  return frames.findLast((frame) => frame.ms <= ms);
 }

@@ -9,6 +9,8 @@
  *
  * @module
  */
+export { allowHostOption } from "./allow-host.ts";
+export { type Frame, frameAt } from "./film.ts";
 export { findBrowser, HOW_TO_GET_A_BROWSER } from "./find-browser.ts";
 export { type Host, type HostOptions, openHost } from "./host.ts";
 export { type BrowserOptions, withPage } from "./launch.ts";

@@ -16,7 +16,7 @@ export interface Link {
 
 const PACKET_BYTES = 8192;
 /** How far ahead of the wire a sender may run, so that a late timer does not leave the wire idle. */
-const BUFFER_MS = 20;
+const BUFFER_MS = 50;
 
 /** One direction of the link, which all connections share. */
 export class Wire {

@@ -3,6 +3,7 @@ import { type LinkShape, until, Wire } from "./link.ts";
 
 /** HTTP/2's usual frame. */
 const CHUNK_BYTES = 16_384;
+const MAX_HELD_CHUNKS = 16;
 
 /** A part of a reply's body, and the time on the clock of `performance.now()` by which the browser has it. */
 export interface Arrival {
@@ -16,8 +17,8 @@ interface Transfer {
   readonly isIncremental: boolean;
   readonly arrivals: Arrival[];
   rest: Uint8Array;
-  /** The browser has not taken the last chunk, as when a media element has buffered enough. */
-  isBlocked: boolean;
+  /** Chunks that are written and have not left. They pile up when a media element has buffered enough. */
+  heldChunks: number;
 }
 
 /**
@@ -35,15 +36,13 @@ export class Sender {
 
   /** Sends the body and ends the response, adding to `arrivals` as it goes. */
   send(response: Http2ServerResponse, body: Uint8Array, priority: string, arrivals: Arrival[]): void {
+    // The browser may have hung up while the file was read.
+    if (response.stream.destroyed) return;
     const urgency = Number(/\bu=(\d)/.exec(priority)?.[1] ?? 3);
     const isIncremental = /\bi\b/.test(priority);
-    const transfer = { response, urgency, isIncremental, arrivals, rest: body, isBlocked: false };
+    const transfer = { response, urgency, isIncremental, arrivals, rest: body, heldChunks: 0 };
     this.#transfers.add(transfer);
     response.on("close", () => this.#transfers.delete(transfer));
-    response.on("drain", () => {
-      transfer.isBlocked = false;
-      void this.#pump();
-    });
     void this.#pump();
   }
 
@@ -59,7 +58,7 @@ export class Sender {
         this.#transfers.delete(transfer);
         transfer.response.end(chunk);
       } else {
-        transfer.isBlocked = !transfer.response.write(chunk);
+        this.#write(transfer, chunk);
         // It takes turns with its equals, so it goes to the back.
         if (transfer.isIncremental && this.#transfers.delete(transfer)) this.#transfers.add(transfer);
       }
@@ -68,10 +67,18 @@ export class Sender {
     this.#isSending = false;
   }
 
+  #write(transfer: Transfer, chunk: Uint8Array): void {
+    transfer.heldChunks++;
+    transfer.response.write(chunk, () => {
+      transfer.heldChunks--;
+      void this.#pump();
+    });
+  }
+
   #next(): Transfer | undefined {
     let first: Transfer | undefined;
     for (const each of this.#transfers)
-      if (!each.isBlocked && each.urgency < (first?.urgency ?? Infinity)) first = each;
+      if (each.heldChunks < MAX_HELD_CHUNKS && each.urgency < (first?.urgency ?? Infinity)) first = each;
     return first;
   }
 }

@@ -1,19 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { type Frame, startFilm } from "./film.ts";
-import { findFirstScreen, STEADY_MS } from "./first-screen.ts";
 import type { Exchange, Host } from "./host.ts";
-import { type Probed, probeScript, READ_PROBE } from "./probe.ts";
+import { probeScript } from "./probe.ts";
+import { awaitFirstScreen, type WatchOptions } from "./watch.ts";
 
-const POLL_MS = 250;
+const SCREENSHOT_MS = 10_000;
 
-export interface VisitOptions {
+export interface VisitOptions extends WatchOptions {
   /** The page to open, relative to the game. */
   readonly path?: string;
-  /** An expression that holds in the page once the first screen shows. Without it, the film decides. */
-  readonly until?: string;
-  /** How long to wait for a first screen once nothing is loading. */
-  readonly patienceMs?: number;
 }
 
 /** What happened in one load of a game. Each time in `ms` counts from the start of the navigation. */
@@ -22,6 +17,10 @@ export interface Visit {
   readonly startedAt: number;
   /** Undefined if the game never started. */
   readonly firstScreenMs: number | undefined;
+  /** Why there is no first screen, as a sentence. */
+  readonly failure?: string;
+  /** A PNG of the page at the end, if it never started or threw. */
+  readonly screenshot?: Uint8Array;
   /** Those that reached the host, after the first screen too. */
   readonly requests: readonly VisitRequest[];
   /** What the page threw and did not catch, each once. */
@@ -32,9 +31,7 @@ export interface Visit {
   readonly stopped: readonly string[];
   readonly frames: readonly Frame[];
   /** Those that went to `decodeAudioData`, by the sizes of their files. */
-  readonly sounds: readonly { readonly bytes: number; readonly playedMs: number | undefined }[];
-  /** What `until` threw when it was last tried. */
-  readonly untilError: string | undefined;
+  readonly sounds: readonly { readonly bytes: number; readonly decodedMs: number; readonly playedMs?: number }[];
 }
 
 export interface VisitRequest extends Pick<Exchange, "path" | "range" | "destination" | "status"> {
@@ -49,13 +46,16 @@ export interface VisitRequest extends Pick<Exchange, "path" | "range" | "destina
  * stopped loading. The page stays open.
  */
 export async function visit(page: Page, host: Host, options: VisitOptions = {}): Promise<Visit> {
-  const { path = "", until, patienceMs = 20_000 } = options;
   const [errors, stopped] = [new Set<string>(), new Set<string>()];
-  page.context().on("weberror", (thrown) => errors.add(String(thrown.error()).replace(/^Error: (?=\w*Error)/, "")));
+  page.context().on("weberror", (thrown) => {
+    const { name, message } = thrown.error();
+    // Without a click the browser refuses sound and full screen, as it does to every player at first.
+    if (name !== "NotAllowedError") errors.add(name ? `${name}: ${message}` : message);
+  });
   page.context().on("requestfailed", (request) => {
     if (request.failure()?.errorText === "net::ERR_NAME_NOT_RESOLVED") stopped.add(request.url());
   });
-  await page.addInitScript(probeScript(until));
+  await page.addInitScript(probeScript(options.until));
   const session = await page.context().newCDPSession(page);
   let startedAt = Infinity;
   const frames = await startFilm(session, () => startedAt);
@@ -63,22 +63,10 @@ export async function visit(page: Page, host: Host, options: VisitOptions = {}):
   const earlier = host.exchanges.length;
   startedAt = Date.now();
   const zero = performance.now();
-  await page.goto(new URL(path, host.url).href, { waitUntil: "commit", timeout: 0 });
-
-  let probed: Probed = { busyAt: 0, sounds: [] };
-  let firstScreenMs: number | undefined;
-  for (let quietMs = 0; firstScreenMs === undefined && quietMs < patienceMs; ) {
-    await sleep(POLL_MS);
-    // Playwright's `evaluate` would count as a click, and let the page play sounds that it otherwise could not.
-    const { result } = await session.send("Runtime.evaluate", { expression: READ_PROBE, returnByValue: true });
-    probed = result.value ?? probed;
-    const nowMs = performance.now() - zero;
-    quietMs = nowMs - Math.max(0, probed.busyAt - startedAt, lastLoadedAt(host.exchanges.slice(earlier)) - zero);
-    if (until === undefined) {
-      if (quietMs > STEADY_MS) firstScreenMs = await findFirstScreen([...frames], nowMs);
-    } else if (probed.reachedAt && quietMs > 1000) firstScreenMs = probed.reachedAt - startedAt;
-  }
-  await session.detach();
+  await page.goto(new URL(options.path ?? "", host.url).href, { waitUntil: "commit", timeout: 0 });
+  const loadedMs = (): number => lastLoadedAt(host.exchanges.slice(earlier)) - zero;
+  const { sounds, ...outcome } = await awaitFirstScreen({ page, session, frames, startedAt, loadedMs }, options);
+  session.send("Page.stopScreencast").catch(() => {});
 
   const requests = host.exchanges.slice(earlier).map(({ at, arrivals, ...rest }) => ({
     ...rest,
@@ -86,16 +74,21 @@ export async function visit(page: Page, host: Host, options: VisitOptions = {}):
     arrivals: arrivals.map(({ at, bytes }) => ({ ms: at - zero, bytes })),
   }));
   const missing = requests.filter(({ path, status }) => status === 404 && !/^\/?favicon\.ico$/.test(path));
+  const isSound = !outcome.failure && errors.size === 0;
   return {
     startedAt,
-    firstScreenMs,
+    ...outcome,
+    screenshot: isSound ? undefined : await page.screenshot({ timeout: SCREENSHOT_MS }).catch(() => undefined),
     requests,
     errors: [...errors],
     missing: [...new Set(missing.map(({ path }) => path))],
     stopped: [...stopped],
-    frames,
-    sounds: probed.sounds.map(({ bytes, playedAt }) => ({ bytes, playedMs: playedAt && playedAt - startedAt })),
-    untilError: probed.untilError,
+    frames: [...frames],
+    sounds: sounds.map(({ bytes, decodedAt, playedAt }) => ({
+      bytes,
+      decodedMs: decodedAt - startedAt,
+      playedMs: playedAt && playedAt - startedAt,
+    })),
   };
 }
 
