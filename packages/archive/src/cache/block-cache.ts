@@ -80,20 +80,27 @@ export class BlockCache implements CartCache {
     });
 
     const url = nameOf(source);
-    const mayStandIn = (version: CachedVersion): boolean => version.url === url || options.fallback === true;
+    const isOwn = (version: CachedVersion): boolean => version.url === url;
+    const mayStandIn = (version: CachedVersion): boolean => isOwn(version) || options.fallback === true;
     const listing = listVersions(cache.storage, cache.releases).catch(() => undefined);
     const hasStandIn = (await unlessAborted(listing, signal))?.versions.some(mayStandIn);
     try {
       const release = await fetchRelease(hasStandIn ? withRetry(source, QUICK_RETRY) : source, cache.releases, options);
       return choose(cachedVersion(0, url, release), source, false);
     } catch (error) {
-      if (!(error instanceof ArchiveError && error.code === "network")) throw error;
+      const code = error instanceof ArchiveError && error.code;
+      // A deploy has removed the pack. Some hosts answer with their front page in its place.
+      const isRemoved = options.isNamedByContent && (code === "not-found" || code === "unknown-format");
+      if (code !== "network" && !isRemoved) throw error;
       // Listed only now, since other tabs have had all the time that the host took.
       const listed = CacheContents.list(cache.storage, cache.releases).catch(() => new CacheContents());
       const contents = await unlessAborted(listed, signal);
-      const standIn = chooseOffline(contents, contents.versions.filter(mayStandIn));
+      const standIn = chooseOffline(contents, contents.versions.filter(isRemoved ? isOwn : mayStandIn));
       if (!standIn) throw error;
-      const home = (standIn.url !== url && remoteOf(source)?.at(standIn.url)) || source;
+      const remote = remoteOf(source);
+      // So that a read of what is not cached fails with `changed`, as it does in a page that was open at the deploy.
+      if (isRemoved && remote) remote.hasAnswered = true;
+      const home = (standIn.url !== url && remote?.at(standIn.url)) || source;
       // Reads of what is not cached still try the network, which may come back, but they give up sooner.
       return choose(standIn, withRetry(home, { maxFailures: QUICK_RETRY.maxFailures }), true);
     }

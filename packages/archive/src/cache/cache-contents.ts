@@ -6,15 +6,19 @@ export const blockKey = (hash: string, length: number): string => `${hash}-${len
 export const hashOf = (key: string): string => key.slice(0, key.indexOf("-"));
 export const lengthOf = (key: string): number => Number(key.slice(key.indexOf("-") + 1)) || 0;
 
-/** The versions in a cache, the last seen first, and the keys of all their records, damaged ones too. */
+/** The record among the versions that lists the URLs of pinned ones, a line for each. */
+export const PINS_KEY = "pins";
+
+/** The versions in a cache, the last seen first; the keys of all their records, damaged ones too; and the pins. */
 export async function listVersions(
   tables: Tables,
   releases: Releases,
-): Promise<{ versions: CachedVersion[]; keys: string[] }> {
-  const keys = await tables.keys("versions");
-  const records = await tables.get("versions", keys);
+): Promise<{ versions: CachedVersion[]; keys: string[]; pins: string[] }> {
+  const keys = (await tables.keys("versions")).filter((key) => key !== PINS_KEY);
+  const [pins, ...records] = await tables.get("versions", [PINS_KEY, ...keys]);
   const versions = records.flatMap((record) => (record && decodeVersion(record, releases)) ?? []);
-  return { versions: versions.sort((a, b) => b.sequence - a.sequence), keys };
+  versions.sort((a, b) => b.sequence - a.sequence);
+  return { versions, keys, pins: new TextDecoder().decode(pins).match(/.+/g) ?? [] };
 }
 
 /** Removes the versions of a release, but not its blocks, and tells whether there were any. */
@@ -30,13 +34,16 @@ export class CacheContents {
   versions: readonly CachedVersion[] = [];
   /** Keys, by hash. */
   blocks: Map<string, string> = new Map();
+  /** The URLs of the versions that a service worker has a page for. */
+  pins: readonly string[] = [];
   #versionKeys: readonly string[] = [];
   #blockKeys: readonly string[] = [];
 
   static async list(tables: Tables, releases: Releases = new Releases()): Promise<CacheContents> {
     const contents = new CacheContents();
     contents.#setBlocks(await tables.keys("blocks"));
-    ({ versions: contents.versions, keys: contents.#versionKeys } = await listVersions(tables, releases));
+    const { versions, keys, pins } = await listVersions(tables, releases);
+    [contents.versions, contents.#versionKeys, contents.pins] = [versions, keys, pins];
     return contents;
   }
 

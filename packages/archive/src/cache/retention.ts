@@ -20,13 +20,14 @@ export function chooseOffline(contents: CacheContents, versions: readonly Cached
   return versions.find((version) => contents.isComplete(version)) ?? chooseByScenes(contents, versions);
 }
 
-/** The versions that stay: at most two of the predecessors, which play offline until the open version can. */
+/** The versions that stay: the pinned predecessors, and at most two more, which play offline until the open one can. */
 export function retain(contents: CacheContents, demand: Demand): CachedVersion[] {
   const { version, predecessors, maxBytes } = demand;
   const displaced = displacedBy(contents, demand);
   const others = contents.versions.filter((each) => !displaced.includes(each));
   const staying = others.filter((each) => !predecessors.includes(each));
-  if (predecessors.length === 0 || contents.isComplete(version)) return staying;
+  const pinned = predecessors.filter((each) => others.includes(each) && contents.pins.includes(each.url));
+  if (predecessors.length === 0 || contents.isComplete(version)) return [...staying, ...pinned];
 
   const complete = predecessors.find((each) => contents.isComplete(each));
   const partial = predecessors.slice(0, complete && predecessors.indexOf(complete));
@@ -35,8 +36,9 @@ export function retain(contents: CacheContents, demand: Demand): CachedVersion[]
 
   // An old version makes way if that alone lets in what is wanted.
   const limit = maxBytes - missingBytes(contents, demand);
-  const choices = [fallbacks, ...fallbacks.toReversed().map((each) => [each]), []];
-  return [...staying, ...(choices.find((kept) => contents.bytesOf([...staying, ...kept]) <= limit) ?? fallbacks)];
+  const all = [...new Set([...fallbacks, ...pinned])];
+  const choices = [all, fallbacks, ...fallbacks.toReversed().map((each) => [each]), []];
+  return [...staying, ...(choices.find((kept) => contents.bytesOf([...staying, ...kept]) <= limit) ?? all)];
 }
 
 function chooseByScenes(contents: CacheContents, versions: readonly CachedVersion[]): CachedVersion | undefined {

@@ -20,6 +20,7 @@ export interface Keyring {
 export interface IndexOptions extends FrontOptions {
   cache?: CartCache;
   fallback?: boolean;
+  isNamedByContent?: boolean;
   keyring?: Keyring;
 }
 

@@ -19,6 +19,8 @@ export interface OpenCartOptions extends Omit<OpenOptions, "nameEncoding"> {
   cache?: CartCache;
   /** Lets the cache stand in for an unreachable URL with a version that it got from another, such as the last release's. */
   fallback?: boolean;
+  /** @hidden No other pack ever has this URL, so the cache's copy still opens once a deploy has removed it. */
+  isNamedByContent?: boolean;
   /**
    * Whether reading a file also fetches the files that all of its scenes share, as far as `maxHeldBytes` allows.
    * True by default. So too with the other new blocks of an update file, for a returning player.

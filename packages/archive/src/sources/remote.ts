@@ -36,6 +36,8 @@ export interface Remote {
   readonly unaskedBytes: number;
   /** The length that the file has at least, by the replies so far. */
   readonly minSize: number;
+  /** Whether the host is known to have had the file. If it then lacks it, that is a change. */
+  hasAnswered: boolean;
   /** Whether the file's ETag has changed since `forget`, as it does when a host's edges are out of step. */
   readonly servesTwoVersions: boolean | undefined;
   /** For a format that checks all it reads. A new ETag on the same bytes, as after a redeploy, is then no fault. */
