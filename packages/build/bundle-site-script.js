@@ -1,4 +1,5 @@
-// Builds the script that `cartouche serve` adds to pages. It is JavaScript because an install from git runs it on plain Node.
+// Builds the script that `cartouche serve` adds to pages, and the service workers.
+// It is JavaScript because an install from git runs it on plain Node.
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -7,7 +8,7 @@ import { build } from "esbuild";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /**
- * Writes it into a folder.
+ * Writes them into a folder.
  * @param {string} folder
  * @param {string} [tsconfig] Says where the other packages are, if they are not installed.
  */
@@ -21,6 +22,19 @@ export async function bundleSiteScript(folder, tsconfig) {
     format: "iife",
     target: "es2022",
     bundle: true,
+    tsconfig,
+  });
+  await build({
+    entryPoints: ["worker", "signed-worker", "dev-worker"].map((name) => here(`src/client/workers/${name}.ts`)),
+    outdir: folder,
+    banner: { js: "/*! Cartouche's service worker. MIT licence. */" },
+    define: { "import.meta.url": "location.href" },
+    conditions: ["source"],
+    format: "iife",
+    target: "es2022",
+    charset: "ascii",
+    bundle: true,
+    minify: true,
     tsconfig,
   });
 }

@@ -12,13 +12,12 @@ import {
   PLUGIN_NAMES,
   pointerFile,
   printable,
-  type ServiceWorkerScript,
 } from "@cartouche/build/internal";
 import type { Plugin, ResolvedConfig } from "vite";
 import { moveBehindGuards } from "./behind-guards.ts";
 import { pageImports, urlInPage } from "./early-page.ts";
 import { servedFile } from "./served-file.ts";
-import { createServiceWorker, serveWorker, writeWorker } from "./service-worker.ts";
+import { ViteWorker } from "./service-worker.ts";
 import { dropWorkersOf, pathsToWatch } from "./watch-mode.ts";
 
 /** What {@link cartouche} takes. Paths are relative to Vite's root. */
@@ -58,11 +57,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
   const devServers: DevServer[] = [];
   /** Set in a build only. The page and its workers share it. */
   let pack: Promise<BundledPack> | undefined;
-  /** Where the build has the pack's first file, once a module has imported it. */
-  let packPath: string | undefined;
-  let worker: ServiceWorkerScript | undefined;
-  /** Whether the output is on the disk, and still lacks the service worker. */
-  let needsWorker = false;
+  let worker: ViteWorker | undefined;
   /** Where the build has the script that asks early. */
   let earlyPath: string | undefined;
 
@@ -78,10 +73,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       filter: { id: new RegExp(`^${resolvedId}$`) },
       async handler(id) {
         if (id !== resolvedId) return undefined;
-        if (!pack)
-          return (
-            module.devCode(endpoint, "import.meta.hot") + (worker?.pageCode(JSON.stringify(config.base), "") ?? "")
-          );
+        if (!pack) return module.devCode(endpoint, "import.meta.hot") + (worker?.script.devCode(config.base) ?? "");
         if (isWorker) this.addWatchFile(module.folder.root);
         const built = await pack;
         const { files } = built;
@@ -90,7 +82,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
         const [first] = files.map(({ name, source }) =>
           this.emitFile({ type: "asset", fileName: pathOf(name), source }),
         );
-        packPath = pathOf(files[0]!.name);
+        const packPath = pathOf(files[0]!.name);
         this.emitFile({ type: "asset", ...pointerFile(options.name, packPath) });
         const early = isWorker ? undefined : built.early;
         if (early) {
@@ -99,7 +91,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
         }
         // Vite turns this into the file's URL under any base. Rollup's own way does so in a worker only from 8.3.
         const url = `"__VITE_ASSET__${first}__"`;
-        return (await module.builtCode(url)) + (worker?.pageCode(url, packPath) ?? "");
+        return (await module.builtCode(url)) + ((await worker?.script.builtCode(url, packPath)) ?? "");
       },
     },
   });
@@ -122,7 +114,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       });
       endpoint = `${config.base}@cartouche/${options.name ?? ""}`;
       pack = undefined;
-      worker = options.serviceWorker ? createServiceWorker(options.serviceWorker, module, config) : undefined;
+      worker = options.serviceWorker ? new ViteWorker(options.serviceWorker, module, config) : undefined;
     },
 
     async buildStart() {
@@ -143,10 +135,10 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       return addEarlyScript(html, urlInPage(earlyPath, page.path, config));
     },
 
-    async writeBundle() {
+    async writeBundle(output, bundle) {
       if (!pack) return;
-      needsWorker = !config.build.ssr;
       const { files, costs } = await pack;
+      worker?.noteOutput(this.environment, output.dir!, Object.keys(bundle), files[0]!.name);
       const lines = formatSceneCosts(costs);
       if (lines.length === 0) return;
       config.logger.info([`\n[cartouche] ${files[0]!.name}`, ...lines.map(printable), ""].join("\n"));
@@ -162,7 +154,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       });
       devServers.push(started);
       const first = middlewares.stack.length;
-      if (worker) middlewares.use(serveWorker(worker, config.base, endpoint));
+      if (worker) middlewares.use(worker.serve(endpoint));
       middlewares.use(started.handle);
       const own = middlewares.stack.slice(first);
       // Vite's watcher adds what the system does not tell of: it follows links to files, and it can poll.
@@ -176,13 +168,10 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       order: "post",
       sequential: true,
       async handler() {
+        await worker?.write(this.environment, moduleId);
         // Vite 5 has no environments, and later ones call this for each.
         if (this.environment && this.environment.name !== "client") return;
         await devServers.shift()?.close();
-        if (!worker || !needsWorker) return;
-        needsWorker = false;
-        if (packPath) await writeWorker(worker, packPath, config);
-        else module.project.warn(`There is no service worker, since no script imports ${moduleId}`);
       },
     },
   };

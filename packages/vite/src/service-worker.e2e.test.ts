@@ -54,7 +54,7 @@ test.each([
     expect(await page.evaluate("play()")).toEqual(played(text));
   }
   expect(host.requests.filter(({ path }) => path.endsWith(".txt"))).toEqual([]);
-  expect(await page.evaluate("caches.keys()")).toHaveLength(1);
+  expect(await page.evaluate("caches.keys()")).toHaveLength(1 + others().length);
   const databases = await page.evaluate("indexedDB.databases()");
   expect(databases.filter(({ name }) => name.startsWith("cartouche"))).toHaveLength(1);
 

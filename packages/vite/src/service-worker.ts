@@ -1,71 +1,67 @@
-import { resolve } from "node:path";
+import { posix, resolve } from "node:path";
 import { type AssetModule, checkOneWorker, checkWorkerOrigin, ServiceWorkerScript } from "@cartouche/build/internal";
-import type { Connect, ResolvedConfig, Rollup } from "vite";
+import type { Connect, Environment, ResolvedConfig } from "vite";
 import { urlInPage } from "./early-page.ts";
 
-const ENTRY = "\0cartouche-worker";
-
-/** The service worker of a project, with Vite as its bundler. */
-export function createServiceWorker(
-  option: true | string,
-  module: AssetModule,
-  config: ResolvedConfig,
-): ServiceWorkerScript {
-  checkOneWorker(config.plugins.filter(({ api }) => api?.hasCartoucheWorker).length);
-  if (config.command === "build") checkWorkerOrigin("base", config.base);
-  return new ServiceWorkerScript(option, module, (code) => bundle(code, config));
+/** What a build has written into one folder. */
+interface Output {
+  readonly bundled: string[];
+  /** Of the pack's first file, if a script has imported the module. */
+  packPath?: string;
 }
 
-/** Serves the script in development. It is bundled when a page first asks. */
-export function serveWorker(worker: ServiceWorkerScript, base: string, endpoint: string): Connect.NextHandleFunction {
-  let script: Promise<string> | undefined;
-  return (request, response, next) => {
-    if (request.originalUrl !== base + worker.name) return next();
-    script ??= worker.devScript(endpoint);
-    const headers = { "Content-Type": "text/javascript", "Cache-Control": "no-store" };
-    script.then((text) => response.writeHead(200, headers).end(text), next);
-  };
-}
+/** The service worker of a project. One plugin may build several environments, each into folders of its own. */
+export class ViteWorker {
+  readonly script: ServiceWorkerScript;
+  readonly #module: AssetModule;
+  readonly #config: ResolvedConfig;
+  /** What still lacks the worker, by environment and then by folder. Vite 5 has no environments. */
+  readonly #outputs = new Map<string | undefined, Map<string, Output>>();
 
-/** Writes the script into a finished build. */
-export async function writeWorker(
-  worker: ServiceWorkerScript,
-  packPath: string,
-  config: ResolvedConfig,
-): Promise<void> {
-  const packUrl = urlInPage(packPath, `/${worker.name}`, config);
-  const hasJoined = await worker.write(resolve(config.root, config.build.outDir), packUrl);
-  if (!hasJoined && config.plugins.some(({ name }) => name === "vite-plugin-pwa")) {
-    throw new Error(
-      `vite-plugin-pwa wrote no ${worker.name}, and a page can have only one service worker. ` +
-        "Set cartouche's option serviceWorker to that plugin's filename",
-    );
+  constructor(option: true | string, module: AssetModule, config: ResolvedConfig) {
+    checkOneWorker(config.plugins.filter(({ api }) => api?.hasCartoucheWorker).length);
+    if (config.command === "build") checkWorkerOrigin("base", config.base);
+    this.script = new ServiceWorkerScript(option, module);
+    this.#module = module;
+    this.#config = config;
   }
-}
 
-/** A classic script, which every browser takes as a service worker, and Vite's dev server cannot make. */
-async function bundle(code: string, { root, resolve: { conditions }, build }: ResolvedConfig): Promise<string> {
-  const vite = await import("vite");
-  const result = await vite.build({
-    root,
-    configFile: false,
-    publicDir: false,
-    logLevel: "error",
-    resolve: { conditions },
-    css: { postcss: {} },
-    plugins: [
-      {
-        name: "cartouche-worker",
-        resolveId: (id) => (id === ENTRY ? id : undefined),
-        load: (id) => (id === ENTRY ? code : undefined),
-      },
-    ],
-    build: {
-      write: false,
-      modulePreload: false,
-      minify: build.minify !== false,
-      rollupOptions: { input: ENTRY, output: { format: "iife" } },
-    },
-  });
-  return (result as Rollup.RollupOutput).output[0].code;
+  /** Serves the script in development. */
+  serve(endpoint: string): Connect.NextHandleFunction {
+    return (request, response, next) => {
+      if (request.originalUrl !== this.#config.base + this.script.name) return next();
+      const headers = { "Content-Type": "text/javascript", "Cache-Control": "no-store" };
+      this.script.devScript(endpoint).then((text) => response.writeHead(200, headers).end(text), next);
+    };
+  }
+
+  /** Hears what an environment has written. A server needs no worker. */
+  noteOutput(environment: Environment | undefined, folder: string, paths: readonly string[], packName: string): void {
+    if (environment ? environment.config.consumer !== "client" : this.#config.build.ssr) return;
+    const folders = this.#outputs.get(environment?.name) ?? new Map<string, Output>();
+    const output = folders.get(resolve(folder)) ?? { bundled: [] };
+    output.bundled.push(...paths);
+    output.packPath ??= paths.find((path) => posix.basename(path) === packName);
+    this.#outputs.set(environment?.name, folders.set(resolve(folder), output));
+  }
+
+  /** Writes the script into the folders that an environment has finished. */
+  async write(environment: Environment | undefined, moduleId: string): Promise<void> {
+    const folders = this.#outputs.get(environment?.name) ?? [];
+    this.#outputs.delete(environment?.name);
+    const { name } = this.script;
+    for (const [folder, { bundled, packPath }] of folders) {
+      if (!packPath) {
+        this.#module.project.warn(`There is no service worker, since no script imports ${moduleId}`);
+        continue;
+      }
+      const packUrl = urlInPage(packPath, `/${name}`, this.#config);
+      const isShared = await this.script.write(folder, packUrl, { bundled, hasPublicFiles: true });
+      if (isShared || !this.#config.plugins.some((plugin) => plugin.name === "vite-plugin-pwa")) continue;
+      throw new Error(
+        `vite-plugin-pwa wrote no ${name}, and a page can have only one service worker. ` +
+          "Set cartouche's option serviceWorker to that plugin's filename",
+      );
+    }
+  }
 }

@@ -1,11 +1,16 @@
 import type { Archive, Cart } from "@cartouche/archive";
 
+/** Stands for the release of an archive that has no id, such as a ZIP file. Every page gets the latest of those. */
+const UNKNOWN = "?";
+
 /** Opens a worker's archive when it is needed, and again when its host may have a newer one. */
 export class ArchiveOpener {
   readonly #open: () => Promise<Archive>;
-  /** How many replies are reading from each archive. One that has been replaced is closed after its last. */
+  /** By release. An older one stays for the pages that have it. */
+  readonly #archives = new Map<string, Archive>();
+  /** How many replies are reading from each archive. One that has been given up is closed after its last. */
   readonly #useCounts = new Map<Archive, number>();
-  #current: Archive | undefined;
+  #latest: string | undefined;
   #opening: Promise<void> | undefined;
 
   constructor(open: () => Promise<Archive>) {
@@ -13,15 +18,17 @@ export class ArchiveOpener {
   }
 
   get isOpen(): boolean {
-    return this.#current !== undefined;
+    return this.#latest !== undefined;
   }
 
-  /** Lends the archive until the work is done, or nothing if it does not open. */
-  async use<Result>(work: (archive: Archive | undefined) => Promise<Result>): Promise<Result> {
-    await (this.#current ? this.#opening : this.refresh());
-    const archive = this.#current;
-    const release = archive && this.retain(archive);
-    return work(archive).finally(release);
+  /** The release of the last archive that opened, if any does. */
+  async latest(): Promise<string | undefined> {
+    await (this.isOpen ? this.#opening : this.refresh());
+    return this.#latest;
+  }
+
+  archiveOf(release: string | undefined): Archive | undefined {
+    return release === undefined ? undefined : this.#archives.get(release);
   }
 
   /** Keeps an archive open until the returned function is called. */
@@ -35,7 +42,7 @@ export class ArchiveOpener {
     };
   }
 
-  /** Opens the archive anew, and holds back every use until then. If that fails, the one that is open stays. */
+  /** Opens the archive anew. If that fails, the one that is open stays the latest. */
   refresh(): Promise<void> {
     this.#opening ??= Promise.resolve()
       .then(this.#open)
@@ -45,28 +52,33 @@ export class ArchiveOpener {
     return this.#opening;
   }
 
-  /** Gives up an archive, if it is the current one. The next use opens another. */
-  discard(archive: Archive): void {
-    if (archive !== this.#current) return;
-    this.#current = undefined;
-    this.#closeIfUnused(archive);
+  /** Gives up all but these releases and the latest. */
+  keepOnly(releases: ReadonlySet<string>): void {
+    for (const [release, archive] of this.#archives) {
+      if (release === this.#latest || releases.has(release)) continue;
+      this.#archives.delete(release);
+      this.#closeIfUnused(archive);
+    }
   }
 
   async close(): Promise<void> {
     await this.#opening;
-    if (this.#current) this.discard(this.#current);
+    this.#latest = undefined;
+    this.keepOnly(new Set());
   }
 
   #adopt(fresh: Archive): void {
-    const old = this.#current;
-    const { id } = fresh as Partial<Cart>;
+    const { id = UNKNOWN } = fresh as Partial<Cart>;
+    const old = this.#archives.get(id);
     // Of two openings of one release, the older has files in memory. One that opened offline may lack others for good.
-    const isSame = old && id !== undefined && id === (old as Cart).id && !(old as Cart).offline;
-    if (!isSame) this.#current = fresh;
+    const isSame = old && id !== UNKNOWN && !(old as Cart).offline;
+    if (!isSame) this.#archives.set(id, fresh);
+    this.#latest = id;
     if (old) this.#closeIfUnused(isSame ? fresh : old);
   }
 
   #closeIfUnused(archive: Archive): void {
-    if (archive !== this.#current && !this.#useCounts.has(archive)) archive.close().catch(() => {});
+    if (this.#useCounts.has(archive) || [...this.#archives.values()].includes(archive)) return;
+    archive.close().catch(() => {});
   }
 }

@@ -1,8 +1,8 @@
 import { unlessAborted } from "@cartouche/archive/kit";
 import { AssetError } from "../asset-error.ts";
 import { quote } from "../load-errors.ts";
-import { disconnectedLock, SYNC_MESSAGE } from "./handshake.ts";
-import { until, withTimeout } from "./waiting.ts";
+import { ask, greeting, type PageMessage } from "./handshake.ts";
+import { HOST_TIMEOUT_MS, until, within, withTimeout } from "./waiting.ts";
 
 /** What `connectServiceWorker` can be given: the options of `navigator.serviceWorker.register`, and a signal. */
 export interface ServiceWorkerOptions extends RegistrationOptions {
@@ -10,11 +10,7 @@ export interface ServiceWorkerOptions extends RegistrationOptions {
   signal?: AbortSignal;
 }
 
-/** As long as the cache waits for a host before it opens a pack offline. */
-const UPDATE_TIMEOUT_MS = 3000;
-
-/** Lets go of the lock that this page holds while it is disconnected. */
-let unlock: (() => Promise<unknown>) | undefined;
+let isAdopting = false;
 
 /**
  * Registers a worker whose script calls `serveArchive`, and resolves once it answers for this page: on the first
@@ -25,76 +21,76 @@ let unlock: (() => Promise<unknown>) | undefined;
  */
 export async function connectServiceWorker(
   scriptUrl: string | URL,
-  { signal, ...options }: ServiceWorkerOptions = {},
+  options: ServiceWorkerOptions = {},
 ): Promise<() => Promise<void>> {
-  const failure = (reason: string, cause?: unknown): AssetError =>
-    new AssetError("no-worker", `Cannot use the service worker ${quote(`${scriptUrl}`)}: ${reason}`, { cause });
-  const container = globalThis.navigator?.serviceWorker;
-  if (!container) throw failure("the page is not on HTTPS or localhost, or the browser has them turned off");
-  signal?.throwIfAborted();
-
-  const registration = await container.register(scriptUrl, options).catch((cause) => {
-    throw failure(cause.message, cause);
-  });
-  const { scope } = registration;
-  if (!location.href.startsWith(scope)) {
-    throw failure(`the page is outside its scope, ${scope}. Put the script in the page's folder or above`);
-  }
-  await unlock?.();
-  await checkForUpdate(registration, signal);
-
-  const worker = registration.installing ?? registration.waiting ?? registration.active!;
-  const silent = (): AssetError => failure("it does not answer. Does its script call serveArchive?");
-  await until(worker, "statechange", () => worker.state !== "installing", signal);
-  if (worker.state === "redundant") throw failure("it failed to install");
-  const clientId = await withTimeout(silent, signal, async (signal) => {
-    await until(worker, "statechange", () => worker.state === "activated", signal);
-    const id = await sync(worker, signal);
-    await until(container, "controllerchange", () => container.controller === worker, signal);
-    return id;
-  });
-
+  const registration = await register(scriptUrl, greeting(), options);
   let undone: Promise<void> | undefined;
   const undo = async (): Promise<void> => {
-    await holdLock(disconnectedLock(clientId));
-    await withTimeout(silent, undefined, (signal) => sync(container.controller ?? worker, signal));
+    // An unregistered worker still controls the pages that are open.
+    const { controller } = navigator.serviceWorker;
+    if (controller) await within(HOST_TIMEOUT_MS, ask(controller, { cartouche: "disconnect" } satisfies PageMessage));
     await registration.unregister();
   };
   return () => (undone ??= undo());
 }
 
-/**
- * A new release's script may name another pack, and the browser looks for one only some time after the page has loaded.
- * If the host does not answer, the worker that is installed serves.
- */
-async function checkForUpdate(registration: ServiceWorkerRegistration, signal: AbortSignal | undefined): Promise<void> {
-  if (registration.installing) return;
-  const timeout = new Promise((resolve) => setTimeout(resolve, UPDATE_TIMEOUT_MS));
-  await unlessAborted(Promise.race([registration.update().catch(() => {}), timeout]), signal);
-}
-
-async function sync(worker: ServiceWorker, signal: AbortSignal): Promise<string> {
-  const { port1, port2 } = new MessageChannel();
-  let clientId = "";
-  port1.onmessage = ({ data }) => {
-    clientId = data;
-  };
-  worker.postMessage(SYNC_MESSAGE, [port2]);
-  await until(port1, "message", () => clientId !== "", signal).finally(() => port1.close());
-  return clientId;
-}
-
-function holdLock(name: string): Promise<void> {
-  return new Promise((held, failed) => {
-    if (unlock) return held();
-    const keep = (release: (value: undefined) => void): void => {
-      unlock = () => {
-        unlock = undefined;
-        release(undefined);
-        return released;
-      };
-      held();
-    };
-    const released = navigator.locks.request(name, () => new Promise(keep)).catch(failed);
+/** Registers the host's present script, greets it, and resolves once it controls the page. */
+export async function register(
+  scriptUrl: string | URL,
+  message: object,
+  { signal, ...options }: ServiceWorkerOptions = {},
+): Promise<ServiceWorkerRegistration> {
+  const container = workerContainer(scriptUrl);
+  signal?.throwIfAborted();
+  const registration = await container.register(scriptUrl, options).catch((cause) => {
+    throw noWorker(scriptUrl, cause.message, cause);
   });
+  const { scope } = registration;
+  if (!location.href.startsWith(scope)) {
+    throw noWorker(scriptUrl, `the page is outside its scope, ${scope}. Put the script in the page's folder or above`);
+  }
+  // A new release's script may name another pack, and the browser looks for one only some time after the page has loaded.
+  const updating = registration.installing ? Promise.resolve() : registration.update().catch(() => {});
+  await unlessAborted(within<unknown>(HOST_TIMEOUT_MS, updating), signal);
+
+  const worker = registration.installing ?? registration.waiting ?? registration.active!;
+  await until(worker, "statechange", () => worker.state !== "installing", signal);
+  if (worker.state === "redundant") throw noWorker(scriptUrl, "it failed to install");
+  const silent = (): AssetError => noWorker(scriptUrl, "it does not answer. Does its script call serveArchive?");
+  await withTimeout(silent, signal, async (signal) => {
+    await until(worker, "statechange", () => worker.state === "activated", signal);
+    await unlessAborted(ask(worker, message), signal);
+    await until(container, "controllerchange", () => container.controller === worker, signal);
+  });
+  return registration;
+}
+
+/** The page's way to its service worker. From the first call on, that hears of the page's workers. */
+export function workerContainer(scriptUrl: string | URL): ServiceWorkerContainer {
+  let container: ServiceWorkerContainer | undefined;
+  try {
+    container = globalThis.navigator?.serviceWorker;
+  } catch (cause) {
+    throw noWorker(scriptUrl, "the page is in a sandboxed frame", cause);
+  }
+  if (!container)
+    throw noWorker(scriptUrl, "the page is not on HTTPS or localhost, or the browser has them turned off");
+  if (!isAdopting) adoptBlobWorkers(container);
+  isAdopting = true;
+  return container;
+}
+
+/** No request shows whose worker a `blob:` URL has started, yet it must get its page's release. Pixi loads in such. */
+function adoptBlobWorkers(container: ServiceWorkerContainer): void {
+  globalThis.Worker = new Proxy(Worker, {
+    construct(target, args, newTarget) {
+      const message: PageMessage = { cartouche: "adopt", url: `${args[0]}` };
+      if (message.url.startsWith("blob:")) container.ready.then(({ active }) => active?.postMessage(message));
+      return Reflect.construct(target, args, newTarget);
+    },
+  });
+}
+
+export function noWorker(scriptUrl: string | URL, reason: string, cause?: unknown): AssetError {
+  return new AssetError("no-worker", `Cannot use the service worker ${quote(`${scriptUrl}`)}: ${reason}`, { cause });
 }

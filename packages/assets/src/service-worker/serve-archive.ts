@@ -1,11 +1,10 @@
 import type { Archive } from "@cartouche/archive";
-import { fileResponse } from "../adapter/file-response.ts";
 import { type ConnectOptions, PackUrls } from "../adapter/pack-urls.ts";
-import { readError } from "../load-errors.ts";
 import { ArchiveOpener } from "./archive-opener.ts";
-import { disconnectedLock, SYNC_MESSAGE } from "./handshake.ts";
-import { requestBatcher } from "./request-batcher.ts";
-import type { WorkerEvents, WorkerScope } from "./worker-scope.ts";
+import type { PageMessage } from "./handshake.ts";
+import { NO_RELEASE, OpenPages } from "./open-pages.ts";
+import { archiveReply, changedError, commonReply, errorReply, isChanged } from "./replies.ts";
+import { type FetchEvent, type WorkerEvents, worker } from "./worker-scope.ts";
 
 /** What {@link serveArchive} can be given. */
 export interface ServeOptions extends ConnectOptions {
@@ -16,6 +15,7 @@ export interface ServeOptions extends ConnectOptions {
 /**
  * In a service worker, answers for the URLs below `baseUrl` (by default the script's folder) that the archive has a
  * file for, with content types and ranges. Other requests go to the network. Call it at the top level of the script.
+ * A page keeps the version of a pack that it got when it opened or last connected.
  *
  * @param open Opens the archive: when it is first needed, when a page opens or connects, and when a read shows that the
  * pack has been replaced on its host. Until it has succeeded, requests go to the network.
@@ -30,76 +30,77 @@ export interface ServeOptions extends ConnectOptions {
  * ```
  */
 export function serveArchive(open: () => Promise<Archive>, { baseUrl, ignore }: ServeOptions = {}): () => void {
-  const worker = globalThis as unknown as WorkerScope;
   if (typeof open !== "function") throw new TypeError("Expected a function that opens the archive");
   if (!worker.registration) throw new TypeError("serveArchive belongs in a service worker's script");
   const urls = new PackUrls(baseUrl);
   const opener = new ArchiveOpener(open);
-  const nextBatch = requestBatcher();
+  const pages = new OpenPages();
   const listening = new AbortController();
-  let locks = heldLocks();
-  const isConnected = async (clientId: string): Promise<boolean> => !(await locks).includes(disconnectedLock(clientId));
 
-  function answer(request: Request, mayRetry: boolean): Promise<Response> {
-    const batch = nextBatch();
-    return opener.use(async (archive) => {
-      const path = archive && urls.find(request.url, archive);
-      if (!path) return fetch(request);
-      const onFailure = (error: unknown): void => {
-        if (isChanged(error)) opener.discard(archive);
-      };
-      const onStream = (ended: Promise<void>): unknown => ended.catch(onFailure).finally(opener.retain(archive));
-      try {
-        await batch;
-        return await fileResponse(archive, path, request, { onStream });
-      } catch (error) {
-        onFailure(error);
-        if (mayRetry && isChanged(error)) return answer(request, false);
-        return new Response(readError(request.url, error).message, {
-          status: 502,
-          headers: { "Content-Type": "text/plain; charset=utf-8" },
-        });
-      }
-    });
+  async function answerFrom(release: string, request: Request, mayRetry = true): Promise<Response> {
+    const latest = await opener.latest();
+    const own = opener.archiveOf(release);
+    const archive = own ?? opener.archiveOf(latest);
+    const path = archive && urls.find(request.url, archive);
+    if (!path) return fetch(request);
+    if (!own) return errorReply(request, changedError());
+    const done = opener.retain(own);
+    try {
+      const onStream = (ended: Promise<void>): unknown =>
+        ended.catch((error) => (isChanged(error) ? opener.refresh() : undefined)).finally(opener.retain(own));
+      return await pages.withPolicy(request, await archiveReply(own, path, request, { onStream }));
+    } catch (error) {
+      if (isChanged(error)) await opener.refresh();
+      const isReopened = opener.archiveOf(release) !== own;
+      return mayRetry && isReopened ? answerFrom(release, request, false) : errorReply(request, error);
+    } finally {
+      done();
+    }
   }
 
-  async function sync({ source, ports }: WorkerEvents["message"]): Promise<void> {
-    locks = heldLocks();
-    // The page is about to ask for files, and they must be of its own release.
-    const refreshed = (await isConnected(source.id)) && opener.refresh();
-    await worker.clients.claim();
-    ports[0]?.postMessage(source.id);
-    await refreshed;
+  async function answer(event: FetchEvent): Promise<Response> {
+    const { request, clientId, resultingClientId } = event;
+    let releases = await pages.releasesBehind(event);
+    // A frame that no page of the game has opened is the game itself, which must not wait for the archive.
+    if (releases.length === 0 && request.mode !== "navigate") {
+      releases = [await opener.latest()].filter((release) => release !== undefined);
+      if (releases[0]) event.waitUntil(pages.bind(clientId, releases[0]));
+    }
+    if (releases.length === 0 || releases[0] === NO_RELEASE) return fetch(request);
+    if (releases.length === 1) event.waitUntil(pages.bind(resultingClientId, releases[0]));
+    const replies = releases.map((release) => answerFrom(release, request));
+    return commonReply(request, replies);
   }
 
-  function onMessage(event: WorkerEvents["message"]): void {
-    if (event.data === SYNC_MESSAGE) event.waitUntil(sync(event));
-  }
-
-  function onFetch(event: WorkerEvents["fetch"]): void {
-    const { request, clientId } = event;
+  function onFetch(event: FetchEvent): void {
+    const { request } = event;
     // The tags of a new page ask for files before its script can connect.
     if (request.mode === "navigate" && opener.isOpen) opener.refresh();
-    // The page itself must not wait for the archive.
     if (request.destination === "document" || !/^(GET|HEAD)$/.test(request.method)) return;
-    if (!urls.covers(request.url) || ignore?.(request.url)) return;
-    event.respondWith(isConnected(clientId).then((yes) => (yes ? answer(request, true) : fetch(request))));
+    if (urls.covers(request.url) && !ignore?.(request.url)) event.respondWith(answer(event));
+  }
+
+  async function onMessage({ data, source, ports }: WorkerEvents["message"]): Promise<void> {
+    const message: PageMessage = Object(data);
+    if (message.cartouche === "adopt") await pages.adopt(message.url, source);
+    if (message.cartouche === "disconnect") ports[0]!.postMessage(await pages.bind(source.id, NO_RELEASE));
+    if (message.cartouche !== "connect") return;
+    opener.refresh();
+    const latest = opener.latest();
+    await pages.setPolicy(message.policy);
+    // Until the archive has opened, the page has no release, so that its requests wait for the latest.
+    await Promise.all([pages.bind(source.id, undefined), worker.clients.claim()]);
+    ports[0]!.postMessage(true);
+    const release = await latest;
+    if ((await pages.releaseOf(source.id)) === undefined) await pages.bind(source.id, release);
+    opener.keepOnly(await pages.releasesInUse());
   }
 
   worker.addEventListener("install", () => worker.skipWaiting(), listening);
-  worker.addEventListener("message", onMessage, listening);
+  worker.addEventListener("message", (event) => event.waitUntil(onMessage(event)), listening);
   worker.addEventListener("fetch", onFetch, listening);
   return () => {
     listening.abort();
     opener.close();
   };
-}
-
-function isChanged(error: unknown): boolean {
-  return Object(error).code === "changed";
-}
-
-async function heldLocks(): Promise<unknown[]> {
-  const { held = [] } = await navigator.locks.query();
-  return held.map(({ name }) => name);
 }

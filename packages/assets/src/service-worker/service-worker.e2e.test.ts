@@ -167,16 +167,22 @@ test("the undo sends requests to the network, even through a restarted worker, u
   expect((await get("digits.txt")).text).toBe("0123456789");
 });
 
-test("a pack that is missing, then replaced, then unreadable gives the network's file, the new file and an error", async () => {
+test("a pack that is missing, then replaced, then unreadable gives the network's file, `changed` and an error", async () => {
   const filler = { "a.png": music.subarray(0, 100_000) };
-  const { host, get, deploy, stopWorker } = await visit();
+  const { host, get, deploy, connect, stopWorker } = await visit();
   await get("digits.txt");
   host.files.delete("game.cart");
   await stopWorker();
   expect((await get("digits.txt")).text).toBe("loose");
   await deploy({ ...filler, "z.png": "old" });
+  await connect();
   expect((await get("extra.txt")).text).toBe("extra");
   await deploy({ ...filler, "z.png": "new!", "zz.png": music.subarray(100_000, 300_000) });
+  const changed = { status: 502, text: expect.stringMatching(/^changed/) };
+  expect(await get("z.png")).toMatchObject(changed);
+  await stopWorker();
+  expect(await get("z.png")).toMatchObject(changed);
+  await connect();
   expect((await get("z.png")).text).toBe("new!");
   host.quirks = { faults: [{ status: 403 }] };
   expect(await get("zz.png")).toMatchObject({ status: 502, text: expect.stringContaining("zz.png") });

@@ -33,3 +33,11 @@ export async function withTimeout<Result>(
     unlisten();
   }
 }
+
+/** As long as the cache waits for a host before it opens a pack offline. */
+export const HOST_TIMEOUT_MS = 3000;
+
+/** Gives undefined if the work takes longer. The work goes on. */
+export function within<Result>(ms: number, work: Promise<Result>): Promise<Result | undefined> {
+  return Promise.race([work, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
+}

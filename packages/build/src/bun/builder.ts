@@ -6,8 +6,6 @@ export interface BuildConfig {
   readonly format?: string;
   readonly target?: string;
   readonly compile?: unknown;
-  readonly minify?: unknown;
-  readonly conditions?: unknown;
 }
 
 /** The part of Bun's `PluginBuilder` that the plugin uses. Bun's own types would change the globals of all packages. */

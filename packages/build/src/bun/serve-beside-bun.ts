@@ -55,7 +55,9 @@ export async function serveBesideBun(
   const baseUrl = `/${encodeURI(module.baseUrl)}`;
   const settings: BunSettings = { port, endpoint: ENDPOINT, looseEndpoint, baseUrl };
   const standIn = `import { standInForHost } from ${clientPath("host-stand-in")};
+import { liveRelease } from ${clientPath("connect-worker")};
 export const serviceWorkerReady = standInForHost(openAssets, ${JSON.stringify(baseUrl)});
+export const release = liveRelease(serviceWorkerReady);
 `;
   return async () => clientCode("bun-module", JSON.stringify(settings)) + (options.serviceWorker ? standIn : "");
 }

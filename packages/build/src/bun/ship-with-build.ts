@@ -1,9 +1,14 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { type AssetModule, type BundledPack, moduleIdOf } from "../module/index.ts";
+import {
+  type AssetModule,
+  type BundledPack,
+  checkWorkerOrigin,
+  moduleIdOf,
+  ServiceWorkerScript,
+} from "../module/index.ts";
 import { addEarlyScript, formatSceneCosts, type PluginOptions, pointerFile } from "../pipeline/index.ts";
 import type { BuildConfig, Builder } from "./builder.ts";
-import { createServiceWorker } from "./service-worker.ts";
 
 /** Adds a folder's files to a finished build, and gives their paths. It does so once, however often it is called. */
 export type Ship = (outputs: readonly string[]) => Promise<string[]>;
@@ -27,7 +32,8 @@ export function shipWithBuild(
   const { publicPath = "" } = config;
   // With such a path the pack lies at the top. Otherwise it lies beside its script, so the game runs from any folder.
   const base = /^(\/|https?:)/i.test(publicPath) ? publicPath.replace(/\/?$/, "/") : undefined;
-  const worker = options.serviceWorker ? createServiceWorker(options.serviceWorker, module, config) : undefined;
+  const worker = options.serviceWorker ? new ServiceWorkerScript(options.serviceWorker, module) : undefined;
+  if (worker) checkWorkerOrigin("publicPath", publicPath);
   let pack: BundledPack | undefined;
 
   async function writeFiles(outputs: readonly string[]): Promise<string[]> {
@@ -74,8 +80,9 @@ export function shipWithBuild(
       return module.project.warn(`There is no service worker, since no script imports ${moduleIdOf(options)}`);
     }
     const added = await Promise.all(ships.map((each) => each(paths)));
-    const ofBuild = new Set([...paths, ...added.flat()].map((path) => route(outdir, path).normalize()));
-    await worker.write(outdir, (base ?? "./") + pack!.files[0]!.name, (path) => ofBuild.has(path));
+    const bundled = [...paths, ...added.flat()].map((path) => route(outdir, path));
+    // Bun never empties the folder, so its other files may be an earlier build's.
+    await worker.write(outdir, (base ?? "./") + pack!.files[0]!.name, { bundled, hasPublicFiles: false });
   });
 
   return async () => {
@@ -83,7 +90,7 @@ export function shipWithBuild(
     const { name } = pack.files[0]!;
     const path = JSON.stringify((base ?? "") + name);
     const url = base ? path : `new URL(${path}, import.meta.url).href`;
-    return (await module.builtCode(url)) + (worker?.pageCode(url, name) ?? "");
+    return (await module.builtCode(url)) + ((await worker?.builtCode(url, name)) ?? "");
   };
 }
 

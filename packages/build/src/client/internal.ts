@@ -1,7 +1,6 @@
 // What the code that runs on Node shares with the code that runs in a page.
 
-export type { CacheNaming } from "./built-module.ts";
-export type { WorkerSettings } from "./built-worker.ts";
+export { type CacheNaming, cacheNameOf } from "./built-module.ts";
 export type { BunSettings } from "./bun-module.ts";
 export { isImport } from "./is-import.ts";
 export {

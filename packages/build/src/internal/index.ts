@@ -14,6 +14,7 @@ export {
   moduleIdOf,
   openLiveEndpoint,
   refuse,
+  releaseFiles,
   ServedAssets,
   ServiceWorkerScript,
   watchInputs,

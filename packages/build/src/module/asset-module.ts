@@ -119,7 +119,7 @@ export class AssetModule {
     try {
       this.#publicKey = pack.publicKey;
       await this.writeTypes(pack.names);
-      const naming = await this.#cacheNaming();
+      const naming = await this.cacheNaming();
       const source = new TextEncoder().encode(pack.earlyScript("name" in naming ? naming.name : naming));
       const hash = createHash("sha256").update(source).digest("hex").slice(0, HASH_DIGITS);
       return {
@@ -153,7 +153,7 @@ export class AssetModule {
    * @param packUrl An expression that gives the URL of the pack's first file.
    */
   async builtCode(packUrl: string): Promise<string> {
-    const args = [packUrl, JSON.stringify(await this.#cacheNaming())];
+    const args = [packUrl, JSON.stringify(await this.cacheNaming())];
     if (!this.#publicKey) return clientCode("built-module", ...args);
     return clientCode("signed-module", JSON.stringify(this.#publicKey), ...args);
   }
@@ -166,7 +166,8 @@ export class AssetModule {
     return clientCode("dev-module", JSON.stringify(endpoint), channel);
   }
 
-  async #cacheNaming(): Promise<CacheNaming> {
+  /** How the module names its cache. */
+  async cacheNaming(): Promise<CacheNaming> {
     const { cacheName, name = "" } = this.options;
     if (cacheName) return { name: cacheName };
     const manifest = await readFile(join(this.project.root, "package.json"), "utf8")

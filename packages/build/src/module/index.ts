@@ -8,4 +8,5 @@ export { assetAtEnd, describeMiss } from "./dev/misses.ts";
 export { type Middleware, refuse } from "./dev/serve-folder.ts";
 export { ServedAssets } from "./dev/served-assets.ts";
 export { watchInputs } from "./dev/watch-inputs.ts";
+export { releaseFiles } from "./release-files.ts";
 export { checkOneWorker, checkWorkerOrigin, ServiceWorkerScript } from "./service-worker.ts";

@@ -18,6 +18,9 @@ export function formatTypes({ paths, sceneNames = [] }: AssetNames): string {
 const WORKER_DECLARATION = `
   /** Resolves once the service worker answers for the page, or to false if the page cannot have one. */
   export const serviceWorkerReady: Promise<boolean>;
+
+  /** This page's release: whether it plays offline, making it so, and hearing of a newer one. */
+  export const release: client.ReleaseConnection;
 `;
 
 /** The declarations of a virtual module. They import from the package that the game has installed. */

@@ -1,18 +1,24 @@
 import { serveArchive } from "@cartouche/assets/service-worker";
-import { isImport } from "./is-import.ts";
-import { LiveArchive } from "./live-archive.ts";
-import type { WorkerEvent } from "./page-files.ts";
-import { relayToPages } from "./worker-relay.ts";
+import { isImport } from "../is-import.ts";
+import { LiveArchive } from "../live-archive.ts";
+import { relayToPages } from "../worker-relay.ts";
 
 declare const registration: ServiceWorkerRegistration;
+/** The dev server puts these before the script. */
+declare const cartoucheSettings: [baseUrl: string, endpoint: string];
+
+/** What is used of a fetch event. TypeScript cannot have the workers' library beside the DOM's. */
+interface WorkerEvent extends Event {
+  readonly request: Request;
+  waitUntil(work: Promise<unknown>): void;
+}
 
 /** The service worker in development. It answers from the live folder, and keeps nothing. */
-export function startWorker(baseUrl: string, endpoint: string): void {
+function startWorker(baseUrl: string, endpoint: string): void {
   const url = new URL(endpoint, location.href).href;
   const { subscribe, notes } = relayToPages(url);
-  // Under one id, the worker would keep its old listing, and miss what changed while no page was open.
-  const open = async () =>
-    Object.assign(await LiveArchive.open(url, subscribe, {}, notes), { id: crypto.randomUUID() });
+  // Under an id, the worker would keep its old listing, and miss what changed while no page was open.
+  const open = async () => Object.assign(await LiveArchive.open(url, subscribe, {}, notes), { id: undefined });
 
   // A browser keeps a worker whose script is gone, and this one would go on hiding what goes round the pack.
   async function leaveIfUnwanted(): Promise<void> {
@@ -32,3 +38,5 @@ export function startWorker(baseUrl: string, endpoint: string): void {
   addEventListener("fetch", onFetch as EventListener);
   const stop = serveArchive(open, { baseUrl, ignore: (asked) => asked.startsWith(url) });
 }
+
+startWorker(...cartoucheSettings);

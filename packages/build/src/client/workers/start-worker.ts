@@ -1,0 +1,24 @@
+import { type Keyring, openCart } from "@cartouche/archive";
+import { indexedDbCache, PinnedPacks } from "@cartouche/archive/cache";
+import { serveReleases } from "@cartouche/assets/service-worker";
+
+/**
+ * Starts the service worker of a build.
+ * @param trusting Gives the keyring that accepts only what a key has signed. Without it, no signed release opens.
+ */
+export function startWorker(trusting?: (publicKey: string) => Keyring): void {
+  // A script that has another worker in it too sets this first.
+  const { cartoucheSharing } = globalThis as { cartoucheSharing?: Parameters<typeof serveReleases>[1] };
+  serveReleases(
+    {
+      canOpen: ({ publicKey }) => !publicKey || trusting !== undefined,
+      async open({ url, cacheName, publicKey }) {
+        const keyring = publicKey ? trusting?.(publicKey) : undefined;
+        if (publicKey && !keyring) throw new Error(`This worker is from before ${url} was signed, and cannot check it`);
+        return openCart(url, { cache: indexedDbCache(cacheName), keyring, isNamedByContent: true });
+      },
+      cacheOf: (name) => new PinnedPacks(name),
+    },
+    cartoucheSharing,
+  );
+}
