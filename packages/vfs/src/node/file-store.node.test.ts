@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { renameSync, rmSync } from "node:fs";
-import { mkdir, open, readdir, symlink, utimes, writeFile } from "node:fs/promises";
+import { mkdir, open, readdir, stat, symlink, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { utf8 } from "@cartouche/testing";
@@ -102,6 +102,22 @@ test.each([
   if (!birth || process.platform !== "linux") await utimes(claim, 1000, 1000);
   await (await fileStore(join(folder, "saves.gff"))).close();
   expect(await readdir(folder)).toEqual(["saves.gff"]);
+});
+
+test("a writer on another machine, or in a container, keeps the lock for as long as it renews it", async () => {
+  const path = join(await temporaryFolder(), "saves.gff");
+  const claim = join(`${path}.lock`, `${2 ** 30}_0.1_0@elsewhere`);
+  await mkdir(`${path}.lock`);
+  await writeFile(claim, "");
+  await utimes(claim, new Date(), new Date(Date.now() + 3_600_000));
+  await expect(fileStore(path)).rejects.toMatchObject({ code: "locked" });
+  await utimes(claim, 1000, 1000);
+  const store = await fileStore(path);
+
+  const own = join(`${path}.lock`, ...(await readdir(`${path}.lock`)));
+  await utimes(own, 1000, 1000);
+  await expect.poll(async () => (await stat(own)).mtimeMs).toBeGreaterThan(1e9);
+  await store.close();
 });
 
 test.each([

@@ -14,7 +14,7 @@ const MAX_CALL_BYTES = 2 ** 30;
 
 /**
  * Opens a file as a store. A writer holds a lock, the folder `<path>.lock`, until it closes or dies;
- * meanwhile another writer on this machine gets `locked`.
+ * meanwhile another writer gets `locked`.
  *
  * @example
  * ```ts

@@ -1,5 +1,7 @@
-import { rmdirSync, rmSync } from "node:fs";
-import { mkdir, readdir, rm, rmdir, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { readlinkSync, rmdirSync, rmSync } from "node:fs";
+import { mkdir, readdir, rm, rmdir, stat, utimes, writeFile } from "node:fs/promises";
+import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ArchiveError } from "@cartouche/archive";
@@ -7,6 +9,9 @@ import { ownerOf, processTag } from "@cartouche/archive/node/internal";
 
 /** Two that start together may each see the other and step back, so each tries a few times. */
 const ATTEMPTS = 6;
+/** A process elsewhere cannot be asked after, so each renews its claim, and one this old has lapsed. */
+const LAPSE_MS = 15_000;
+const RENEW_MS = 2000;
 
 /** The claims that this process holds. */
 const held = new Set<string>();
@@ -19,8 +24,10 @@ const held = new Set<string>();
  */
 export async function lockFile(path: string): Promise<() => Promise<void>> {
   const folder = `${path}.lock`;
-  const claim = processTag();
+  const claim = `${processTag()}@${machineTag()}`;
+  let renewal: NodeJS.Timeout | undefined;
   const release = async (): Promise<void> => {
+    clearInterval(renewal);
     if (held.delete(join(folder, claim)) && held.size === 0) process.off("exit", releaseAll);
     await rm(join(folder, claim), { force: true });
     // It fails, as it should, while another claim is inside.
@@ -36,6 +43,10 @@ export async function lockFile(path: string): Promise<() => Promise<void>> {
       if (rival === undefined) {
         if (held.size === 0) process.on("exit", releaseAll);
         held.add(join(folder, claim));
+        renewal = setInterval(
+          () => utimes(join(folder, claim), new Date(), new Date()).catch(() => {}),
+          RENEW_MS,
+        ).unref();
         return release;
       }
     } catch (error) {
@@ -71,9 +82,25 @@ function releaseAll(): void {
 /** The id of a living process with another claim. Claims of dead ones are removed. */
 async function findRival(folder: string, own: string): Promise<number | undefined> {
   for (const claim of await readdir(folder)) {
-    const owner = claim === own ? undefined : ownerOf(join(folder, claim));
-    if (owner?.isAlive) return owner.pid;
-    if (owner) await rm(join(folder, claim), { force: true });
+    const path = join(folder, claim);
+    const owner = claim === own ? undefined : ownerOf(path);
+    if (!owner) continue;
+    const isElsewhere = claim.includes("@") && claim.split("@")[1] !== own.split("@")[1];
+    if (isElsewhere ? Date.now() - (await stat(path)).mtimeMs < LAPSE_MS : owner.isAlive) return owner.pid;
+    await rm(path, { force: true });
   }
   return undefined;
+}
+
+/** Differs between the machines and containers that may share a folder, each of which has process ids of its own. */
+function machineTag(): string {
+  const parts = [hostname, () => readlinkSync("/proc/self/ns/pid")].map((ask) => {
+    try {
+      return ask();
+    } catch {
+      // Only Linux has the second, and Deno may withhold both.
+      return "";
+    }
+  });
+  return createHash("sha256").update(parts.join()).digest("hex").slice(0, 12);
 }
