@@ -68,8 +68,6 @@ export interface Archive extends AsyncDisposable {
   standIn?(path: string): Promise<Bytes> | undefined;
   /** Calls the listener after files are changed, added or removed. Returns a function that stops it. */
   watch?(listener: (affects: (path: string) => boolean) => void): () => void;
-  /** About how many of the archive's bytes a file takes, in formats that compress. Equal files may share theirs. */
-  storedSize?(path: string): number | undefined;
   /** Frees what the archive holds. Pending and later reads reject with `closed`. Safe to call twice. */
   close(): Promise<void>;
 }

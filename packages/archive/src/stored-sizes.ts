@@ -1,6 +1,9 @@
 import type { Archive, Entry } from "./archive.ts";
-import type { Cart } from "./cart/cart.ts";
+import type { CartIndex } from "./cart/cart-index.ts";
 import { isCart, partsOf } from "./cart/describe-cart.ts";
+import type { Slot } from "./cart/entry-table.ts";
+import type { FlatArchive } from "./formats/flat/flat-archive.ts";
+import type { FlatFile } from "./formats/flat/flat-file.ts";
 
 /**
  * An archive's files, each with its part of the archive as its `size`, so that the parts can be added up. Equal files
@@ -9,11 +12,11 @@ import { isCart, partsOf } from "./cart/describe-cart.ts";
  * its part of this in proportion.
  */
 export function storedSizes(archive: Archive, archiveBytes = Infinity): Entry[] {
-  const copies = isCart(archive) ? countCopies(archive) : undefined;
-  const files = Array.from(archive.list(), ({ path, size }) => ({
-    path,
-    size: (archive.storedSize?.(path) ?? size) / (copies?.get(path)?.count ?? 1),
-  }));
+  // By its method and not by its class, which would bring the other formats into a bundle.
+  const flat = archive as Partial<FlatArchive<FlatFile>>;
+  const files = isCart(archive)
+    ? sharesOfBlocks(partsOf(archive).index)
+    : Array.from(archive.list(), ({ path, size }) => ({ path, size: flat.storedSize?.(path) ?? size }));
   const scale = Math.min(1, archiveBytes / files.reduce((sum, { size }) => sum + size, 0)) || 0;
   // Rounding the running total keeps the sum.
   let total = 0;
@@ -24,17 +27,23 @@ export function storedSizes(archive: Archive, archiveBytes = Infinity): Entry[] 
   });
 }
 
-/** By path, how many files lie in the same stretch of the pack. */
-function countCopies(cart: Cart): Map<string, { count: number }> {
-  const { entries, front } = partsOf(cart).index;
-  const [byStretch, byPath] = [new Map<string, { count: number }>(), new Map<string, { count: number }>()];
-  for (let number = 0; number < front.root.fileCount; number++) {
-    const { position, entry } = entries.at(number);
-    const stretch = `${position}+${entry.size}`;
-    const copies = byStretch.get(stretch) ?? { count: 0 };
-    copies.count++;
-    byStretch.set(stretch, copies);
-    byPath.set(entry.path, copies);
+function sharesOfBlocks(index: CartIndex): Entry[] {
+  const slots = Array.from({ length: index.front.root.fileCount }, (_, number) => index.entries.at(number));
+  const stretchOf = ({ position, entry }: Slot): string => `${position}+${entry.size}`;
+  const copies = new Map<string, number>();
+  for (const stretch of slots.map(stretchOf)) copies.set(stretch, (copies.get(stretch) ?? 0) + 1);
+  return slots.map((slot) => ({
+    path: slot.entry.path,
+    size: storedSizeOf(index, slot) / copies.get(stretchOf(slot))!,
+  }));
+}
+
+/** A file's share of the bytes that its blocks take in the pack, as if it had no equal. */
+export function storedSizeOf(index: CartIndex, slot: Slot): number {
+  const [start, end] = [slot.position, slot.position + slot.entry.size];
+  let bytes = 0;
+  for (const { position, size, storedSize } of index.locate(slot).pieces) {
+    bytes += (storedSize * (Math.min(end, position + size) - Math.max(start, position))) / size;
   }
-  return byPath;
+  return Math.round(bytes);
 }

@@ -24,3 +24,10 @@ export function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal | unde
     promise.then(resolve, reject).finally(onAbort(signal, reject));
   });
 }
+
+/** A controller that also aborts when any of the signals does, and the function that stops following them. */
+export function followSignals(...signals: (AbortSignal | undefined)[]): [AbortController, unfollow: () => void] {
+  const aborter = new AbortController();
+  const stops = signals.map((signal) => onAbort(signal, (reason) => aborter.abort(reason)));
+  return [aborter, () => stops.forEach((stop) => void stop())];
+}

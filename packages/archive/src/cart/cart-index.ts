@@ -28,14 +28,4 @@ export class CartIndex {
   locate({ position, entry }: Slot, start = 0, end: number = entry.size): Location<Block> {
     return start < end ? this.blocks.locate(position + start, position + end) : { pieces: [], skip: 0 };
   }
-
-  /** A file's share of the bytes that its blocks take in the pack. */
-  storedSize(slot: Slot): number {
-    const [start, end] = [slot.position, slot.position + slot.entry.size];
-    let bytes = 0;
-    for (const { position, size, storedSize } of this.locate(slot).pieces) {
-      bytes += (storedSize * (Math.min(end, position + size) - Math.max(start, position))) / size;
-    }
-    return Math.round(bytes);
-  }
 }

@@ -78,12 +78,6 @@ export class CartReader extends PiecewiseArchive<Block> implements Cart {
     throw new ArchiveError("not-found", `The scene ${notFound(name, { list }).message}`);
   }
 
-  storedSize(path: string): number | undefined {
-    const { index } = this.parts;
-    const slot = index.entries.find(path);
-    return slot && index.storedSize(slot);
-  }
-
   missingBytes(paths?: Iterable<string>): number {
     const { volumes, store } = this.parts;
     const blocks = [...this.piecesOf(paths)];

@@ -1,5 +1,7 @@
 import { ArchiveError } from "../archive-error.ts";
 import type { ArchiveFormat, OpenOptions } from "../archive-format.ts";
+import { iterate } from "../content/content.ts";
+import { streamFrom } from "../content/stream-from.ts";
 import type { ByteSource } from "../sources/byte-source.ts";
 import { type Meter, remoteOf } from "../sources/remote.ts";
 import { type ArchiveInput, openOn } from "../sources/to-source.ts";
@@ -96,9 +98,9 @@ function metered(source: ByteSource, traffic: Meter): ByteSource {
       source.stream &&
       ((offset, length, options) => {
         traffic.requests++;
-        return source.stream!(offset, length, options).pipeThrough(
-          new TransformStream({ transform: (chunk, controller) => controller.enqueue(count(chunk)) }),
-        );
+        return streamFrom(async function* (signal) {
+          for await (const chunk of iterate(source.stream!(offset, length, { ...options, signal }))) yield count(chunk);
+        }, options?.signal);
       }),
     sibling: source.sibling && ((rename) => metered(source.sibling!(rename), traffic)),
     close: () => source.close(),

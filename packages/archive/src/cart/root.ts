@@ -159,7 +159,7 @@ export function passesCrc(front: Uint8Array, { offset, storedSize, crc }: Extent
 /** Checks and inflates a page. */
 export function openPage(front: Uint8Array, page: Page, name: string): ByteReader {
   const stored = front.subarray(page.offset, page.offset + page.storedSize);
-  const plain = crc32(stored) === page.crc ? inflateNow(stored, page.size) : undefined;
+  const plain = passesCrc(front, page) ? inflateNow(stored, page.size) : undefined;
   const reader: ByteReader = new ByteReader(plain ?? stored, `The index page at byte ${page.offset} of ${name}`);
   reader.check(plain, "its CRC-32 or its size is wrong");
   return reader;

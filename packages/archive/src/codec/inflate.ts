@@ -1,5 +1,6 @@
 import { inflateSync } from "fflate";
 import type { Bytes } from "../archive.ts";
+import { iterate } from "../content/content.ts";
 import { nativeZlib } from "./native.ts";
 
 /** Below this size, setting up a `DecompressionStream` takes longer than inflating in JavaScript. */
@@ -30,7 +31,7 @@ export async function inflate(stored: Uint8Array, size: number): Promise<Uint8Ar
   if (isQuickNow(stored, size)) return inflateNow(stored, size);
 
   const { readable, writable } = new DecompressionStream("deflate-raw");
-  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  const writer = writable.getWriter();
   const ignore = (): void => {};
   for (let start = 0; start < stored.length; start += WRITE_BYTES) {
     writer.write(stored.slice(start, start + WRITE_BYTES)).catch(ignore);
@@ -40,13 +41,12 @@ export async function inflate(stored: Uint8Array, size: number): Promise<Uint8Ar
   const plain = new Uint8Array(size);
   let length = 0;
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      plain.set(next.value, length);
-      length += next.value.length;
+    for await (const chunk of iterate(readable)) {
+      plain.set(chunk, length);
+      length += chunk.length;
     }
     return length === size ? plain : undefined;
   } catch {
-    reader.cancel().catch(ignore);
     return undefined;
   }
 }

@@ -4,7 +4,7 @@
  * @module
  */
 
-export { onAbort, unlessAborted } from "../abort/on-abort.ts";
+export { followSignals, onAbort, unlessAborted } from "../abort/on-abort.ts";
 export { asyncDispose, clampRange } from "../archive.ts";
 export { crc32 } from "../codec/crc32.ts";
 export { chunksOf } from "../content/content.ts";

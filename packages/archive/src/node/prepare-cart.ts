@@ -10,6 +10,7 @@ import { assembleCart, type NewVolume } from "../cart/write/assemble-cart.ts";
 import { type Stash, storedBytesOf } from "../cart/write/block-maker.ts";
 import type { BuildCartOptions } from "../cart/write/lay-out-cart.ts";
 import type { Files } from "../content/content.ts";
+import { storedSizeOf } from "../stored-sizes.ts";
 import { fileError } from "./file-error.ts";
 import type { Chunks } from "./replace-file.ts";
 import { temporaryPath } from "./temporary-files.ts";
@@ -99,7 +100,7 @@ function describeFront(bytes: Uint8Array, { seal }: BuildCartOptions): ReturnTyp
   const index = new CartIndex(front, name, seal?.cipher?.decryptIndexNow(front, name));
   const storedFiles = Array.from({ length: front.root.fileCount }, (_, number) => {
     const slot = index.entries.at(number);
-    return { path: slot.entry.path, size: index.storedSize(slot) };
+    return { path: slot.entry.path, size: storedSizeOf(index, slot) };
   });
   return { description: describeIndex(index), storedFiles };
 }

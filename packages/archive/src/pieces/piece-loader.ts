@@ -25,13 +25,15 @@ export class PieceLoader<P extends Piece> {
     this.#format = format;
     this.#store = store;
     this.#prefetched = new HeldPieces(maxHeldBytes);
-    this.#scheduler = new Scheduler(format, store, {
-      decoded: ({ piece, isAhead, orders }, plain) => {
+    this.#scheduler = new Scheduler(
+      format,
+      store,
+      ({ piece, isAhead, orders }, plain) => {
         this.#recent.set(piece, plain);
         if (isAhead || [...orders.keys()].some(({ take }) => !take)) this.#keep(piece, plain);
       },
-      requestEnded: (source) => remoteOf(source)?.trim(maxHeldBytes - this.#prefetched.bytes),
-    });
+      (source) => remoteOf(source)?.trim(maxHeldBytes - this.#prefetched.bytes),
+    );
   }
 
   /** The bytes that these pieces would still cost from their sources. */

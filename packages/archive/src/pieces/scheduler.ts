@@ -18,13 +18,6 @@ const MAX_IN_FLIGHT_AHEAD = 5;
 /** A piece behind this much of a less urgent request is asked for again. A scene's own bytes do not count. */
 const OVERTAKE_BYTES = 512 * 1024;
 
-/** Hears what the scheduler has done. */
-export interface SchedulerListener<P extends Piece> {
-  /** Called before the job's orders get the bytes. */
-  decoded(job: Job<P>, plain: Uint8Array): void;
-  requestEnded(source: ByteSource): void;
-}
-
 /**
  * Owns every job, from the first order for a piece to its checked bytes. It merges the jobs of one moment into few
  * requests, and sends those by priority, a few at a time.
@@ -34,7 +27,8 @@ export class Scheduler<P extends Piece> {
   aheadBytes = 0;
   readonly #format: PieceFormat<P>;
   readonly #store: PieceStore<P> | undefined;
-  readonly #listener: SchedulerListener<P>;
+  readonly #onDecoded: (job: Job<P>, plain: Uint8Array) => void;
+  readonly #onRequestEnd: (source: ByteSource) => void;
   readonly #jobs = new Map<P, Job<P>>();
   readonly #unplanned = new Set<Job<P>>();
   /** The next to send is the last. */
@@ -42,10 +36,17 @@ export class Scheduler<P extends Piece> {
   readonly #inFlight = new Set<Request<P>>();
   #gathering = false;
 
-  constructor(format: PieceFormat<P>, store: PieceStore<P> | undefined, listener: SchedulerListener<P>) {
+  /** @param onDecoded Called before the job's orders get the bytes. */
+  constructor(
+    format: PieceFormat<P>,
+    store: PieceStore<P> | undefined,
+    onDecoded: (job: Job<P>, plain: Uint8Array) => void,
+    onRequestEnd: (source: ByteSource) => void,
+  ) {
     this.#format = format;
     this.#store = store;
-    this.#listener = listener;
+    this.#onDecoded = onDecoded;
+    this.#onRequestEnd = onRequestEnd;
   }
 
   has(piece: P): boolean {
@@ -184,7 +185,7 @@ export class Scheduler<P extends Piece> {
       for (const job of [request, ...queued].flatMap(jobsOf)) this.#fail(job, error);
     }
     this.#inFlight.delete(request);
-    this.#listener.requestEnded(source);
+    this.#onRequestEnd(source);
     this.#pump();
   }
 
@@ -231,7 +232,7 @@ export class Scheduler<P extends Piece> {
   #deliver(job: Job<P>, plain: Uint8Array): void {
     if (job.state === "ended") return;
     this.#move(job, "ended");
-    this.#listener.decoded(job, plain);
+    this.#onDecoded(job, plain);
     for (const [order, index] of job.orders) order.receive(plain, index);
   }
 

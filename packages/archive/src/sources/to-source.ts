@@ -18,7 +18,7 @@ export function toSource(input: ArchiveInput, options?: UrlOptions): ByteSource 
 
 /** A `URL` from another frame counts too. */
 export function isUrl(input: unknown): input is string | URL {
-  return typeof input === "string" || input instanceof URL || Object.prototype.toString.call(input) === "[object URL]";
+  return typeof input === "string" || Boolean((input as URL | undefined)?.href);
 }
 
 /** Opens an archive on the input, and closes the source if that fails. */

@@ -111,10 +111,6 @@ export class LiveArchive implements Cart {
     return paths.filter((path) => this.#entries.has(path));
   }
 
-  storedSize(path: string): number | undefined {
-    return this.stat(path)?.size;
-  }
-
   missingBytes(paths: Iterable<string> = []): number {
     this.#line.checkOpen();
     if (typeof paths === "string") throw new TypeError(`paths must be a list, such as ["${paths}"]`);

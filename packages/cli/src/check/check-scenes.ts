@@ -1,4 +1,4 @@
-import { type Archive, describeCart, isCart } from "@cartouche/archive";
+import { type Archive, describeCart, isCart, storedSizes } from "@cartouche/archive";
 import { quote } from "../terminal/format.ts";
 import type { Finding } from "./finding.ts";
 import type { Pack } from "./upload.ts";
@@ -10,7 +10,7 @@ export function checkScenes(archive: Archive): Finding[] {
   return (isCart(archive) ? describeCart(archive).scenes : []).flatMap(
     ({ name, files, storedBytes: figure, maxBytes: limit = Infinity }) => {
       if (figure <= limit) return [];
-      const sizes = new Map(files.map((path) => [path, archive.storedSize?.(path) ?? 0]));
+      const sizes = new Map(storedSizes(archive).map(({ path, size }) => [path, size]));
       const paths = files.toSorted((a, b) => sizes.get(b)! - sizes.get(a)!).slice(0, LARGEST_FILES);
       const [has, most] = [figure, limit].map((bytes) => bytes.toLocaleString("en"));
       const message = `The scene ${quote(name)} has ${has} bytes, and its maxBytes is ${most}`;

@@ -10,11 +10,12 @@ import {
   asyncDispose,
   chunksOf,
   folderPrefix,
+  followSignals,
   normalizePath,
   notFound,
   onAbort,
   streamFrom,
-} from "@cartouche/archive/kit";
+} from "@cartouche/archive/internal";
 import { Watchers } from "../watchers.ts";
 import { Layer, type MountOptions } from "./layer.ts";
 import { type Found, Stack } from "./stack.ts";
@@ -105,7 +106,7 @@ export class Mounts implements Archive {
   stream(path: string, options: ReadOptions = {}): ReadableStream<Bytes> {
     try {
       const { layer, entry } = this.#demand(path);
-      const [signal, release] = this.#untilClosed(options.signal);
+      const [{ signal }, release] = followSignals(options.signal, this.#closed.signal);
       return streamFrom((signal) => {
         onAbort(signal, release);
         return endingWith(release, chunksOf(layer.archive.stream(entry.path, { ...options, signal })));
@@ -126,7 +127,7 @@ export class Mounts implements Archive {
       if (!shares.has(layer.archive)) shares.set(layer.archive, []);
       shares.get(layer.archive)!.push(entry.path);
     }
-    const [signal, release] = this.#untilClosed(options.signal);
+    const [{ signal }, release] = followSignals(options.signal, this.#closed.signal);
     await sumProgress(
       Array.from(shares, ([archive, share]) => async (onProgress) => {
         await archive.prefetch?.(share, { ...options, signal, onProgress });
@@ -176,16 +177,6 @@ export class Mounts implements Archive {
     if (found) return found;
     this.#closed.signal.throwIfAborted();
     throw notFound(path, this);
-  }
-
-  /** A signal that also aborts when the mounts close, and what to call once it is of no more use. */
-  #untilClosed(signal: AbortSignal | undefined): [AbortSignal, release: () => void] {
-    const either = new AbortController();
-    const stops = [signal, this.#closed.signal].map((each) => onAbort(each, (reason) => either.abort(reason)));
-    const release = (): void => {
-      for (const stop of stops) stop();
-    };
-    return [either.signal, release];
   }
 
   #isPartOf(archive: Archive): boolean {

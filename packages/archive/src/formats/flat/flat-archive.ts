@@ -44,8 +44,9 @@ export class FlatArchive<F extends FlatFile> extends PiecewiseArchive<FlatPiece>
     return listBelow(this.#sorted, folder);
   }
 
-  storedSize(path: string): number | undefined {
-    return this.#find(path)?.storedSize;
+  /** How many of the archive's bytes a listed file takes. */
+  storedSize(path: string): number {
+    return this.#files.get(path)!.storedSize;
   }
 
   override read(path: string, options: ReadOptions = {}): Promise<Bytes> {

@@ -1,4 +1,4 @@
-import { onAbort } from "../../abort/on-abort.ts";
+import { followSignals } from "../../abort/on-abort.ts";
 import type { FetchOptions } from "../../archive.ts";
 import type { ArchiveError } from "../../archive-error.ts";
 import type { Piece, Place } from "../../pieces/piece.ts";
@@ -67,9 +67,8 @@ export async function* streamLarge<F extends FlatFile>(
   let loadedBytes = 0;
 
   // Ends the reading ahead when the part that was asked for has been given.
-  const aborter = new AbortController();
+  const [aborter, unfollow] = followSignals(options.signal);
   const { signal } = aborter;
-  const unlisten = onAbort(options.signal, (reason) => aborter.abort(reason));
 
   async function* stored(from: number, to: number): AsyncGenerator<Uint8Array, void> {
     const { pieces, skip } = slicesOf(file, from, to);
@@ -88,7 +87,7 @@ export async function* streamLarge<F extends FlatFile>(
     if (start < end) yield* format.stream(file, start, end, stored);
     signal.throwIfAborted();
   } finally {
-    unlisten();
+    unfollow();
     aborter.abort();
   }
   onProgress?.({ loadedBytes: totalBytes, totalBytes });

@@ -1,4 +1,4 @@
-import { onAbort } from "../../abort/on-abort.ts";
+import { followSignals } from "../../abort/on-abort.ts";
 import type { Bytes } from "../../archive.ts";
 import { ArchiveError } from "../../archive-error.ts";
 import { concat } from "../../codec/concat.ts";
@@ -40,9 +40,7 @@ function sourceAt(url: string, host: Host): RemoteSource {
   async function* transfer(start: number, length: number, options: TransferOptions = {}): AsyncGenerator<Bytes, void> {
     const { retry: { maxFailures = MAX_FAILURES, stallTimeoutMs } = {}, minLength = length } = options;
     const end = Math.min(start + length, Number.MAX_SAFE_INTEGER);
-    const aborter = new AbortController();
-    const { signal } = aborter;
-    const unlisten = [options.signal, closer.signal].map((each) => onAbort(each, (why) => aborter.abort(why)));
+    const [{ signal }, unfollow] = followSignals(options.signal, closer.signal);
     let [position, failures, isPlain] = [start, 0, false];
     try {
       signal.throwIfAborted();
@@ -67,7 +65,7 @@ function sourceAt(url: string, host: Host): RemoteSource {
         }
       }
     } finally {
-      for (const stop of unlisten) stop();
+      unfollow();
     }
   }
 
