@@ -36,7 +36,7 @@ test("a search for an error code leads to its row", async () => {
   await page.locator("#tsd-search-trigger").click();
   const results = page.locator("#tsd-search-results a");
   const markdown = await readFile(new URL("../../../docs/errors.md", import.meta.url), "utf8");
-  const codes = new Set(markdown.match(/(?<=^\| (`[^`]+`, )?`)(?!code`)[a-z-]+(?=`)/gm));
+  const codes = new Set(markdown.match(/(?<=^\| (`[^`]+`, )*`)(?!code`)[a-z-]+(?=`)/gm));
   expect(codes.size).toBeGreaterThan(40);
   // The box waits for a pause in typing, so each code would cost a moment. These have the most rivals.
   for (const code of ["limit", "io", "closed", "missing-row", "wrong-case", "file-size", "not-found"]) {
