@@ -46,18 +46,14 @@ export function infoCommand(terminal: Terminal): Command {
 function gatherInfo({ archive, format, archiveBytes }: Input, depth: number): Info {
   const cart = isCart(archive) ? describeCart(archive) : undefined;
   const files = sharesOf(archive, archiveBytes);
+  const storedFiles = files.map(({ name, storedSize }) => ({ path: name, size: storedSize }));
   return {
     format: format.name,
     fileCount: files.length,
     size: sumShares("", files).size,
     archiveBytes,
     cart,
-    ...(cart
-      ? measureScenes(
-          cart,
-          Array.from(archive.list(), ({ path }) => ({ path, size: archive.storedSize!(path)! })),
-        )
-      : { scenes: [], largestInNoScene: [] }),
+    ...(cart ? measureScenes(cart, storedFiles) : { scenes: [], largestInNoScene: [] }),
     folders: byFolder(files, depth),
     types: byType(files),
     largest: largestFirst(files).slice(0, LARGEST_FILES),
