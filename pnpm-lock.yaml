@@ -631,9 +631,6 @@ importers:
       '@types/send':
         specifier: ^1.2.1
         version: 1.2.1
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
     optionalDependencies:
       jpeg-js:
         specifier: ^0.4.4

@@ -19,7 +19,7 @@ const FORMS = {
  * @param {string} [tsconfig] Says where the other packages are, if they are not installed.
  */
 export async function bundleScripts(folder, tsconfig) {
-  const packageFolders = new Set([here(".")]);
+  const metafiles = [];
   for (const [name, form] of Object.entries(FORMS)) {
     const { metafile } = await build({
       ...form,
@@ -36,7 +36,20 @@ export async function bundleScripts(folder, tsconfig) {
       metafile: true,
       tsconfig,
     });
-    for (const input of Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs))) {
+    metafiles.push(metafile);
+  }
+  writeLicenses(folder, metafiles);
+}
+
+/**
+ * Writes the licences of Cartouche and of the libraries in some bundles into a folder.
+ * @param {string} folder
+ * @param {import("esbuild").Metafile[]} metafiles
+ */
+export function writeLicenses(folder, metafiles) {
+  const packageFolders = new Set([here(".")]);
+  for (const { inputs } of metafiles.flatMap(({ outputs }) => Object.values(outputs))) {
+    for (const input of Object.keys(inputs)) {
       const [library] = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input) ?? [];
       if (library) packageFolders.add(library);
     }

@@ -1,8 +1,9 @@
-// Builds the script that `cartouche serve` adds to pages, and the service workers.
+// Builds the scripts that the command adds to pages, and the service workers.
 // It is JavaScript because an install from git runs it on plain Node.
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { writeLicenses } from "../assets/bundle-scripts.js";
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -37,6 +38,25 @@ export async function bundleSiteScript(folder, tsconfig) {
     minify: true,
     tsconfig,
   });
+  /** @type {import("esbuild").BuildOptions & { metafile: true }} */
+  const forGames = {
+    outdir: folder,
+    banner: { js: "/*! Cartouche. MIT licence: see cartouche.licenses.txt */" },
+    conditions: ["source"],
+    format: "iife",
+    target: "es2022",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    tsconfig,
+  };
+  await build({ ...forGames, entryPoints: [here("src/client/recording-script.ts")] });
+  const { metafile } = await build({
+    ...forGames,
+    entryPoints: [here("src/client/wrapped-script.ts")],
+    alias: { mrmime: here("src/client/packed-types.ts") },
+  });
+  writeLicenses(folder, [metafile]);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await bundleSiteScript(here("dist"));

@@ -13,14 +13,18 @@ import { mapCommand } from "./commands/map.ts";
 import { measureCommand } from "./commands/measure.ts";
 import { mvCommand } from "./commands/mv.ts";
 import { packCommand } from "./commands/pack.ts";
+import { recordCommand } from "./commands/record.ts";
 import { rmCommand } from "./commands/rm.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { verifyCommand } from "./commands/verify.ts";
+import { wrapCommand } from "./commands/wrap.ts";
 import { examples } from "./examples.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
 /** In the order of `--help`. */
 const COMMANDS: ((terminal: Terminal) => Command)[] = [
+  wrapCommand,
+  recordCommand,
   packCommand,
   serveCommand,
   lsCommand,

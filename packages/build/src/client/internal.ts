@@ -12,3 +12,4 @@ export {
   type SceneLists,
   type Update,
 } from "./protocol.ts";
+export { RECORDING_URL, type RecordingSettings, TAKE_RECORDING, type WrappedSettings } from "./wrap-settings.ts";

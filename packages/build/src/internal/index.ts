@@ -4,15 +4,20 @@
  * @module
  */
 
+export { RECORDING_URL, type Recording, TAKE_RECORDING } from "../client/internal.ts";
 export {
   AssetModule,
   type BundledPack,
   checkOneWorker,
   checkWorkerOrigin,
   DevServer,
+  LiveScenes,
   listen,
   moduleIdOf,
   openLiveEndpoint,
+  pageScript,
+  pageScriptLicenses,
+  receiveRecording,
   refuse,
   releaseFiles,
   ServedAssets,
@@ -42,6 +47,8 @@ export {
   isLfsPointer,
   isSameFile,
   isUrl,
+  type ListedScene,
+  literal,
   loadContents,
   loadKeyring,
   loadSeal,

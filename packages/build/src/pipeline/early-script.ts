@@ -100,6 +100,6 @@ function cacheNameCode(name: EarlyRequest["cacheName"]): string {
 }
 
 /** JSON that neither a page's charset nor its HTML parser can misread. */
-function literal(value: unknown): string {
+export function literal(value: unknown): string {
   return JSON.stringify(value).replace(/[^ -~]|</g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

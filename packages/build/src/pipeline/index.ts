@@ -5,6 +5,7 @@ export { AssetFolder, pathsIn } from "./asset-folder.ts";
 export { type AssetNames, formatDeclarations, formatTypes, writeIfChanged } from "./asset-types.ts";
 export { type BuildOptions, type BuiltPack, buildPack } from "./build-pack.ts";
 export { observeReads } from "./derived-archives.ts";
+export { literal } from "./early-script.ts";
 export { contains, isSameFile } from "./file-paths.ts";
 export { formatBytes, formatCount, formatTable, printable } from "./format.ts";
 export { loadContents, type OutputFile, signingKeyGuard } from "./load-contents.ts";
@@ -31,7 +32,7 @@ export {
 } from "./references/index.ts";
 export { loadScenes, readScenesFile } from "./scenes/load-scenes.ts";
 export { mergeRecording } from "./scenes/merge-recording.ts";
-export { formatScenes } from "./scenes/parse-scenes.ts";
+export { formatScenes, type ListedScene } from "./scenes/parse-scenes.ts";
 export { formatSceneCosts, measureScenes, type SceneCosts } from "./scenes/scene-costs.ts";
 export { SceneResolver } from "./scenes/scene-resolver.ts";
 export { fileHoldsSigningKey, findSecrets, hasSecretName, isKeyFile } from "./secrets.ts";

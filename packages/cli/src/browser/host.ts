@@ -56,8 +56,8 @@ export async function openHost(game: Archive, { link: shape, middleware }: HostO
   const etag = `"${crypto.randomUUID()}"`;
   const files = new Map<string, Promise<Served>>();
   const load = (path: string): Promise<Served> => files.get(path) ?? files.set(path, prepare(game, path)).get(path)!;
-  // Reading and compressing are no part of the time that a link is shaped to measure.
-  if (shape) for (const { path } of game.list()) await load(path);
+  // Compressing is no part of the time that a link is shaped to measure.
+  if (shape) for (const { path } of game.list()) if (COMPRESSIBLE.test(lookup(path) ?? "")) await load(path);
 
   async function answer(request: Http2ServerRequest, response: Http2ServerResponse, exchange: Exchange): Promise<void> {
     const { method, headers } = request;

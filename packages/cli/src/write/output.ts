@@ -84,7 +84,7 @@ function chooseWriter({ output, format }: OutputOptions): Writer {
   throw new CommandError("usage", `${quote(output)} names no format. End it in one of ${known}, or give --format`);
 }
 
-function chooseVolumeBytes(given: number | undefined, host: HostLimits | undefined): number | undefined {
+export function chooseVolumeBytes(given: number | undefined, host: HostLimits | undefined): number | undefined {
   if (given && host?.maxFileBytes && given > host.maxFileBytes) {
     throw new CommandError("usage", `--volume-size is ${given} bytes, but ${host.title} takes ${host.maxFileBytes}`);
   }

@@ -1,0 +1,115 @@
+import { existsSync } from "node:fs";
+import { readFile, rm, truncate } from "node:fs/promises";
+import { join } from "node:path";
+import { startHost, temporaryFolder, usePages } from "@cartouche/testing/node";
+import { expect, test } from "vitest";
+import { cartouche, startCartouche } from "../testing/cartouche.ts";
+import { noise } from "../testing/files.ts";
+
+const newPage = usePages();
+const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>';
+const UNTIL = ["--until", "window.shown"];
+
+/** It starts on `load`, has a worker and a lazy module, and goes on loading once its title shows. */
+const GAME = {
+  "index.html": '<!doctype html><script src="main.js"></script>',
+  "main.js": `
+    const text = async (url) => (await fetch(url)).text();
+    addEventListener("load", async () => {
+      const picture = Object.assign(new Image(), { src: "art/title.svg" });
+      const fromWorker = new Promise((resolve) => (new Worker("worker.js").onmessage = ({ data }) => resolve(data)));
+      const [title, rules] = await Promise.all([text("data/title.txt"), fromWorker, picture.decode(), import("./lazy.js")]);
+      window.shown = [title, rules, picture.width].join();
+      await fetch("data/background.bin").then((reply) => reply.blob());
+      window.level = () => text("data/level.txt");
+    });`,
+  "lazy.js": "export {}",
+  "worker.js": 'fetch("data/rules.txt").then((reply) => reply.text()).then(postMessage)',
+  "art/title.svg": PICTURE,
+  "data/title.txt": "title",
+  "data/rules.txt": "rules",
+  "data/level.txt": "level",
+  "data/background.bin": noise(50_000, 1),
+};
+
+async function setUp(files = {}) {
+  const root = await temporaryFolder(
+    Object.entries({ ...GAME, ...files }).map(([path, data]) => [`game/${path}`, data]),
+  );
+  const at = (path) => join(root, path);
+  const wrap = (...flags) => cartouche("wrap", at("game"), "-o", at("out"), ...UNTIL, ...flags);
+  const pack = async () => at(`out/${JSON.parse(await readFile(at("out/game.cart.json"), "utf8")).pack}`);
+  return { at, wrap, pack };
+}
+
+/** Plays into the level, from a folder of a host, and gives the paths that were asked for. */
+async function play(root, path = "") {
+  const [host, page, errors, asked] = [await startHost({ folder: root }), await newPage(), [], []];
+  page.on("pageerror", (error) => errors.push(error));
+  page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+  page.context().on("request", (request) => asked.push(new URL(request.url()).pathname.replace("/out/", "")));
+  await page.goto(`${host.url}out/${path || "index.html"}`);
+  await expect.poll(() => page.evaluate("window.level?.()")).toBe("level");
+  expect([await page.evaluate("shown"), errors]).toEqual(["title,rules,8", []]);
+  return asked;
+}
+
+test("the first screen is recorded and comes in one request, and the game outlives its pack", async () => {
+  const { at, wrap, pack } = await setUp({ "art/more.bin": noise(100_000, 2) });
+  expect(await wrap()).toMatchObject({ status: 0, stderr: "" });
+  const { scenes } = JSON.parse((await cartouche("info", await pack(), "--json")).stdout);
+  expect(scenes.map(({ name, fileCount }) => [name, fileCount])).toEqual([
+    ["start", 2],
+    ["background", 1],
+  ]);
+  const asked = await play(at("."));
+  expect(asked.filter((path) => /^(art|data)\//.test(path))).toEqual(["data/rules.txt"]);
+  expect(asked.filter((path) => path === "lazy.js")).toHaveLength(1);
+  expect(asked.indexOf("lazy.js")).toBeLessThan(asked.indexOf("worker.js"));
+
+  await truncate(await pack(), 2000);
+  expect(await play(at("."))).toContain("data/level.txt");
+  await rm(await pack());
+  expect(await play(at("."))).toContain("data/title.txt");
+});
+
+test("a policy, a base and a second page all work from the pack", async () => {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'">`;
+  const { at, wrap } = await setUp({
+    "index.html": `<!doctype html>${policy}<script src="main.js"></script>`,
+    "pages/two.html": '<!doctype html><base href="../"><script src="main.js"></script>',
+  });
+  expect((await wrap()).stdout).toContain('Added to the policy of "index.html": img-src blob: data:');
+  for (const page of ["index.html", "pages/two.html"]) {
+    expect((await play(at("."), page)).filter((path) => /^(art|data)\//.test(path))).toEqual(["data/rules.txt"]);
+  }
+});
+
+test("a new error or a missing file fails it, and an old one does not", async () => {
+  const { at, wrap } = await setUp({
+    "index.html": `${GAME["index.html"]}<img src="never.png"><img src="art/logo.svg">
+      <script>if (document.querySelector("[src*=cartouche]")) throw new Error("new")</script>
+      <script>throw new Error("old")</script>`,
+    "art/logo.svg": PICTURE,
+  });
+  const { status, stderr } = await wrap("--exclude", "logo.svg");
+  expect([status, existsSync(at("out"))]).toEqual([1, false]);
+  expect(stderr).toMatch(/"art\/logo.svg", which is not there.*It throws Error: new/s);
+  expect(stderr).not.toMatch(/never|old/);
+});
+
+test("record notes a person's play-through, and keeps what a worker asks for loose", async () => {
+  const { at } = await setUp();
+  const command = startCartouche("record", at("game"), "--scenes", at("scenes.json"), "--port", "0");
+  await expect.poll(() => command.stdout.text || command.stderr.text).toMatch(/http:\S+/);
+  const page = await newPage();
+  await page.goto(/http:\S+/.exec(command.stdout.text)[0]);
+  const scenes = () => readFile(at("scenes.json"), "utf8").catch(() => "");
+  await expect.poll(scenes).toContain("background.bin");
+  expect(await page.evaluate("level()")).toBe("level");
+  await expect.poll(scenes).toContain("level.txt");
+  const [first, ...later] = JSON.parse(await scenes()).scenes;
+  expect(first).toMatchObject({ start: true, streamed: ["data/rules.txt"] });
+  expect(first.files).toEqual(expect.arrayContaining(["art/title.svg", "data/title.txt"]));
+  expect(later.at(-1).files).toEqual(["data/level.txt"]);
+});
