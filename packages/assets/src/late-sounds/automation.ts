@@ -1,10 +1,13 @@
 import { override, overrideAccessor } from "../adapter/override.ts";
 
+const KINDS = ["setValueAtTime", "linearRampToValueAtTime", "exponentialRampToValueAtTime", "setTargetAtTime"] as const;
+
+/** A call of one of a parameter's methods. */
 interface Change {
   readonly time: number;
   readonly value: number;
   /** A ramp ends at its time. The others begin there. */
-  readonly kind: "step" | "linear" | "exponential" | "approach";
+  readonly kind: (typeof KINDS)[number];
   readonly timeConstant?: number;
 }
 
@@ -13,14 +16,17 @@ interface Change {
  * is playing, and a late sound must know how fast it would have played before it did.
  */
 export class Automation {
+  readonly #param: AudioParam;
   readonly #context: BaseAudioContext;
   /** The change in force, and the value at which it took over. */
   #last: Change & { readonly from: number };
   #coming: Change[] = [];
 
-  constructor({ value }: AudioParam, context: BaseAudioContext) {
+  constructor(param: AudioParam, context: BaseAudioContext) {
+    const { value } = param;
+    this.#param = param;
     this.#context = context;
-    this.#last = { kind: "step", time: context.currentTime, value, from: value };
+    this.#last = { kind: "setValueAtTime", time: context.currentTime, value, from: value };
   }
 
   /** Times must not go back from one call to the next. */
@@ -30,10 +36,10 @@ export class Automation {
       this.#last = { ...change, from: this.#heldAt(change.time) };
     }
     const next = this.#coming[0];
-    if (next?.kind !== "linear" && next?.kind !== "exponential") return this.#heldAt(time);
+    if (!next?.kind.includes("Ramp")) return this.#heldAt(time);
     const from = this.#heldAt(this.#last.time);
     const share = Math.max(0, time - this.#last.time) / (next.time - this.#last.time);
-    if (next.kind === "linear") return from + (next.value - from) * share;
+    if (next.kind === "linearRampToValueAtTime") return from + (next.value - from) * share;
     return from * next.value > 0 ? from * (next.value / from) ** share : from;
   }
 
@@ -44,6 +50,15 @@ export class Automation {
 
   cancelFrom(time: number): void {
     this.#coming = this.#coming.filter((change) => change.time < time);
+  }
+
+  /** Schedules the rest of the course anew. Chromium would begin each change that it has missed when the node starts. */
+  resumeAt(time: number): void {
+    const param = this.#param;
+    const value = this.valueAt(time);
+    const rest = this.#last.timeConstant ? [{ ...this.#last, time }, ...this.#coming] : [...this.#coming];
+    param.cancelScheduledValues(0).setValueAtTime(value, time);
+    for (const change of rest) param[change.kind](change.value, change.time, change.timeConstant ?? 0);
   }
 
   #heldAt(time: number): number {
@@ -71,20 +86,14 @@ export function followParams(automations: WeakMap<AudioParam, Automation>): void
         },
     );
   };
-  const KINDS = {
-    setValueAtTime: "step",
-    linearRampToValueAtTime: "linear",
-    exponentialRampToValueAtTime: "exponential",
-    setTargetAtTime: "approach",
-  } as const;
-  for (const [key, kind] of Object.entries(KINDS)) {
-    follow(key, (automation, value: number, time: number, timeConstant?: number) =>
+  for (const kind of KINDS) {
+    follow(kind, (automation, value: number, time: number, timeConstant?: number) =>
       automation.add({ kind, value, time, timeConstant }),
     );
   }
   follow("setValueCurveAtTime", (automation, values: Iterable<number>, start: number, duration: number) =>
     [...values].forEach((value, i, { length }) => {
-      automation.add({ kind: i ? "linear" : "step", value, time: start + (duration * i) / (length - 1) });
+      automation.add({ kind: i ? "linearRampToValueAtTime" : "setValueAtTime", value, time: start + (duration * i) / (length - 1) });
     }),
   );
   for (const key of ["cancelScheduledValues", "cancelAndHoldAtTime"]) {
@@ -93,7 +102,7 @@ export function followParams(automations: WeakMap<AudioParam, Automation>): void
   overrideAccessor(prototype, "value", (original) => ({
     set(value) {
       original.set.call(this, value);
-      automations.get(this)?.add({ kind: "step", value: Number(value), time: 0 });
+      automations.get(this)?.add({ kind: "setValueAtTime", value: Number(value), time: 0 });
     },
   }));
 }

@@ -74,6 +74,8 @@ function serveSources(): void {
       clearInterval(timer);
       waiting.delete(node);
       isReady(node);
+      rate.resumeAt(time);
+      detune.resumeAt(time);
       if (remaining < Infinity) start.call(node, time, position, remaining);
       else start.call(node, time, position);
       if (stopTime < Infinity) stop.call(node, stopTime);
