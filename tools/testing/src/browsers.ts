@@ -64,10 +64,22 @@ const ARGUMENTS: Record<BrowserName, (home: string, proxyPort: number) => string
   ],
 };
 
+const ON_A_DISPLAY = ["xvfb-run", "--auto-servernum"];
+/** Firefox's audio clock stands still unless there is a sound card, so it gets one that plays to nowhere. */
+const WITH_A_SOUND_CARD = [
+  "sh",
+  "-c",
+  `export PULSE_SERVER="unix:$HOME/pulse"
+   pulseaudio -n --exit-idle-time=-1 -L module-null-sink -L "module-native-protocol-unix socket=$HOME/pulse" &
+   exec "$0" "$@"`,
+];
+const PREFIXES = { chromium: [], firefox: [...WITH_A_SOUND_CARD, ...ON_A_DISPLAY], webkit: ON_A_DISPLAY };
+
 /** The browser's program, if it is installed. Firefox and WebKit also need a virtual display, for WebGL. */
 export function findBrowser(browser: BrowserName): string | undefined {
   if (browser === "chromium") return findHeadlessChromium();
   if (!findProgram("xvfb-run")) return undefined;
+  if (browser === "firefox" && !findProgram("pulseaudio")) return undefined;
   if (browser === "firefox") return process.env.CARTOUCHE_FIREFOX ?? findProgram("firefox-esr", "firefox");
   const candidates = readdirSync("/usr/lib").map((folder) => join("/usr/lib", folder, "webkit2gtk-4.1/MiniBrowser"));
   return process.env.CARTOUCHE_WEBKIT ?? candidates.find(existsSync);
@@ -82,7 +94,7 @@ export async function openBrowser(browser: BrowserName, url: string): Promise<()
   await once(proxy, "listening");
 
   const args = ARGUMENTS[browser](home, (proxy.address() as AddressInfo).port);
-  const command = [...(browser === "chromium" ? [] : ["xvfb-run", "--auto-servernum"]), program, ...args, url];
+  const command = [...PREFIXES[browser], program, ...args, url];
   const child = spawn(command[0]!, command.slice(1), {
     env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: "C.UTF-8", DBUS_SESSION_BUS_ADDRESS: "disabled:" },
     stdio: ["ignore", "pipe", "pipe"],

@@ -25,7 +25,7 @@ interface Counts {
 }
 
 const noChromium = !findBrowser("chromium") && "no Chromium is on the PATH or in CARTOUCHE_CHROMIUM";
-const noFirefox = !findBrowser("firefox") && "they need firefox-esr and xvfb-run";
+const noFirefox = !findBrowser("firefox") && "they need firefox-esr, xvfb-run and pulseaudio";
 const noWebKit = !findBrowser("webkit") && "they need WebKitGTK's MiniBrowser and xvfb-run";
 
 /** In the order in which they start. */

@@ -93,7 +93,11 @@ export function followParams(automations: WeakMap<AudioParam, Automation>): void
   }
   follow("setValueCurveAtTime", (automation, values: Iterable<number>, start: number, duration: number) =>
     [...values].forEach((value, i, { length }) => {
-      automation.add({ kind: i ? "linearRampToValueAtTime" : "setValueAtTime", value, time: start + (duration * i) / (length - 1) });
+      automation.add({
+        kind: i ? "linearRampToValueAtTime" : "setValueAtTime",
+        value,
+        time: start + (duration * i) / (length - 1),
+      });
     }),
   );
   for (const key of ["cancelScheduledValues", "cancelAndHoldAtTime"]) {

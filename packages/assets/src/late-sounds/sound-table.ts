@@ -22,4 +22,6 @@ export interface SoundEntry extends SoundShape {
   readonly size: number;
   /** The file's header and tags, in base64, for games that look there before they decode. */
   readonly head: string;
+  /** The game would not wait for it in any case. */
+  readonly isStreamed?: boolean;
 }

@@ -87,7 +87,7 @@ test("sounds come by rank, behind what the game awaits, and one that is playing 
   };
   const settle = () => new Promise((resolve) => setTimeout(resolve, 20));
   const queue = new DownloadQueue(read, () => {});
-  let finishLevel;
+  let finishLevel: (value?) => void;
   queue.yieldTo(new Promise((resolve) => (finishLevel = resolve)));
   const [third, click, first, second] = [2, 3, 0, 1].map((rank) => queue.add({ path: `${rank}`, size: 1e6 }, rank));
   await settle();

@@ -42,7 +42,7 @@ export async function withLateSounds<Pack extends Cart>(cart: Pack, options: Lat
   const { onError = (error) => console.error(error) } = options;
   try {
     const table: SoundTable = JSON.parse(new TextDecoder().decode(await cart.read(SOUND_TABLE_PATH)));
-    if (packs.some((pack) => pack.cart === cart)) return cart;
+    if (Object.hasOwn(cart, "standIn")) return cart;
     if (packs.unshift(new LateSounds(cart, table, onError)) === 1) answerStandIns();
   } catch (cause) {
     onError(readError(SOUND_TABLE_PATH, cause));

@@ -17,7 +17,7 @@ export function ramp(seconds: number): Bytes {
 }
 
 /**
- * A host with a pack of late WAVs, in the order given, below `assets/`. The link carries no sound until `release` is
+ * A host with a pack of late WAVs, in the order given. The link carries no sound until `release` is
  * called.
  */
 export async function latePack(sounds: Record<string, Bytes>, options?: LateSoundsOptions & { isHeld?: boolean }) {

@@ -4,6 +4,8 @@ import type { Bytes, Cart, CartCache, FetchOptions, OpenCartOptions, ReadOptions
 export interface OpenAssetsOptions extends Omit<OpenCartOptions, "cache"> {
   /** A cache to use in place of `assetCache`, or `false` for none. */
   cache?: CartCache | false;
+  /** With `lateSounds`, hears of each late sound that cannot be fetched or decoded. By default the console does. */
+  onError?(error: Error & { readonly path: string | undefined }): void;
 }
 
 /** A path that is spelled out has to be one of `Path`. One that is put together at run time may be any string. */

@@ -1,5 +1,6 @@
 import { indexedDbCache } from "@cartouche/archive/cache";
 import type { VirtualModule } from "./assets.ts";
+import { openAsFirstVisit, slowLinkMbits } from "./first-visit.ts";
 import { LiveArchive } from "./live-archive.ts";
 import type { Channel, Subscribe, Update } from "./protocol.ts";
 import { deviceToRecord, recorderFor } from "./recorder.ts";
@@ -12,6 +13,7 @@ export function createModule(endpoint: string, channel: Channel | undefined): Vi
   const url = new URL(endpoint, import.meta.url).href;
   // Read at once, before a router can rewrite the address.
   const device = deviceToRecord();
+  const mbits = device === undefined ? slowLinkMbits() : undefined;
   const recorder = device === undefined ? undefined : recorderFor(url, device);
   if (globalThis.document) {
     showWarnings(url, subscribe);
@@ -22,7 +24,8 @@ export function createModule(endpoint: string, channel: Channel | undefined): Vi
   return {
     // It stays empty, but a settings screen that shows or clears it needs no special case.
     assetCache: indexedDbCache(endpoint),
-    openAssets: async (options) => LiveArchive.open(url, subscribe, options, notes),
+    openAssets: async (options) =>
+      mbits ? openAsFirstVisit(url, mbits) : LiveArchive.open(url, subscribe, options, notes),
   };
 }
 

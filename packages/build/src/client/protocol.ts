@@ -1,7 +1,8 @@
 // The dev server has one endpoint for each folder. With `list` it answers with an update that holds everything. With
 // `path`, `offset` and perhaps `length` it answers with those bytes, and names the file's version in `ETag`. With
 // `record` it takes a recording, posted as JSON. With `warnings` it answers with an update that has those since a
-// page last opened. Later updates come over a `Channel`. Beside Bun's server, `asked` takes the path of a request that
+// page last opened. With `pack` it answers with the pack that a build would make,
+// in one file and without keys. Later updates come over a `Channel`. Beside Bun's server, `asked` takes the path of a request that
 // the page has made, and is answered with a warning as text, or with nothing.
 
 /** A wrong `baseUrl` sends every file round the pack, and a few names show that as well as a thousand. */

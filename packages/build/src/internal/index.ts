@@ -31,6 +31,7 @@ export {
   checkOptions,
   contains,
   copyLoose,
+  deferredSounds,
   type Files,
   fileHoldsSigningKey,
   findReferences,

@@ -133,6 +133,20 @@ export class AssetModule {
     }
   }
 
+  /** The pack in one file and without keys, for a page in development that plays a first visit. */
+  async packPlainly(): Promise<Uint8Array> {
+    const plain = {
+      target: undefined,
+      volumeBytes: undefined,
+      previous: undefined,
+      sign: undefined,
+      encrypt: undefined,
+    };
+    const options = { ...this.options, ...this.reporting, ...plain, fileName: () => "game.cart" };
+    const pack = await buildPack(this.folder.root, options);
+    return (await inMemory(pack.volumes).finally(() => pack.close()))[0]!.source;
+  }
+
   /** The public half of the key that signed the last pack, if one did. */
   publicKey(): string | undefined {
     return this.#publicKey;
@@ -154,8 +168,13 @@ export class AssetModule {
    */
   async builtCode(packUrl: string): Promise<string> {
     const args = [packUrl, JSON.stringify(await this.cacheNaming())];
-    if (!this.#publicKey) return clientCode("built-module", ...args);
-    return clientCode("signed-module", JSON.stringify(this.#publicKey), ...args);
+    const file = this.#publicKey ? "signed-module" : "built-module";
+    if (this.#publicKey) args.unshift(JSON.stringify(this.#publicKey));
+    if (!this.options.lateSounds) return clientCode(file, ...args);
+    return `import { createModule } from ${clientPath(file)};
+import { lateModule } from ${clientPath("late-module")};
+export const { openAssets, assetCache } = lateModule(createModule(${args.join(", ")}));
+`;
   }
 
   /**

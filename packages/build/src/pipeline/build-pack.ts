@@ -5,6 +5,7 @@ import { hosts, type PreparedCart, prepareCart, updateName, volumeName } from "@
 import type { AssetNames } from "./asset-types.ts";
 import { observeReads } from "./derived-archives.ts";
 import { type EarlyRequest, earlyScript } from "./early-script.ts";
+import { deferredSounds } from "./late-sounds/late-sounds-step.ts";
 import { type ContentsOptions, loadContents, type OutputFile } from "./load-contents.ts";
 import { loadPackKeys } from "./load-keys.ts";
 import { loadPrevious } from "./previous/load-previous.ts";
@@ -75,7 +76,7 @@ export async function buildPack(input: string | Selection, options: BuildOptions
     names,
     description,
     contentBytes: totalBytes,
-    costs: measureScenes(description, storedFiles),
+    costs: measureScenes(description, storedFiles, await deferredSounds(archive, options)),
     publicKey: seal?.signer?.publicKey,
     earlyScript: (cacheName) => earlyScript({ ...description, url: url!, startVolumeUrl, cacheName }),
   };

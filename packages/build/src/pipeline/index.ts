@@ -8,6 +8,7 @@ export { observeReads } from "./derived-archives.ts";
 export { literal } from "./early-script.ts";
 export { contains, isSameFile } from "./file-paths.ts";
 export { formatBytes, formatCount, formatTable, printable } from "./format.ts";
+export { deferredSounds } from "./late-sounds/late-sounds-step.ts";
 export { loadContents, type OutputFile, signingKeyGuard } from "./load-contents.ts";
 export { type KeySources, loadKeyring, loadSeal } from "./load-keys.ts";
 export { optimizeAssets } from "./optimize/optimize-assets.ts";

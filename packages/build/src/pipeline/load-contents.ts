@@ -1,15 +1,17 @@
 import { join } from "node:path";
-import type { Archive, Scene } from "@cartouche/archive";
+import type { Archive } from "@cartouche/archive";
 import { chunksOf } from "@cartouche/archive/kit";
 import type { Chunks } from "@cartouche/archive/node";
 import { pathsIn } from "./asset-folder.ts";
 import type { AssetNames } from "./asset-types.ts";
 import { observeReads } from "./derived-archives.ts";
+import { lateSoundsStep } from "./late-sounds/late-sounds-step.ts";
 import { optimizeStep } from "./optimize/optimize-assets.ts";
 import { settingsOf } from "./optimize/optimize-settings.ts";
 import type { PackOptions, RunOptions } from "./options.ts";
 import type { Files } from "./references/index.ts";
 import { loadScenes } from "./scenes/load-scenes.ts";
+import type { ListedScene } from "./scenes/parse-scenes.ts";
 import { SceneResolver } from "./scenes/scene-resolver.ts";
 import { SigningKeySearch } from "./secrets.ts";
 import { type Selection, type SelectOptions, selectFiles } from "./select-files.ts";
@@ -29,7 +31,7 @@ export interface Contents {
   /** The files of the pack. */
   readonly archive: Archive;
   /** Their paths are exact, and in `archive`. */
-  readonly scenes: readonly Scene[];
+  readonly scenes: readonly ListedScene[];
   /** The files that ship beside the pack. */
   readonly loose: readonly OutputFile[];
 }
@@ -38,12 +40,12 @@ export interface Contents {
 export type Step = (contents: Contents, options: PackOptions & RunOptions) => Promise<Contents>;
 
 /** In order. */
-const STEPS: readonly Step[] = [optimizeStep];
+const STEPS: readonly Step[] = [optimizeStep, lateSoundsStep];
 
 /** What {@link loadContents} takes. */
 export interface ContentsOptions extends Omit<PackOptions, "scenes">, SelectOptions {
   /** The path of their file, or the scenes as that file would list them. */
-  scenes?: string | readonly Scene[];
+  scenes?: string | readonly ListedScene[];
 }
 
 /**

@@ -19,6 +19,8 @@ export interface PackOptions extends FolderGlobs {
    * pack file to take the scenes from.
    */
   scenes?: string;
+  /** Lets the game start before the sounds that `scenes` lists as `late`, which then arrive behind it. */
+  lateSounds?: boolean;
   /** Makes pictures and sounds smaller, under the paths that they have. It needs the package `@cartouche/optimize`. */
   optimize?: OptimizeSettings["mode"] | OptimizeSettings;
   /** The host that the game is for. The pack is cut into the volumes that it needs. */
@@ -81,7 +83,7 @@ export interface RunOptions extends AbortOptions {
 
 const PACK_NAMES = Object.keys({
   ...{ include: 0, exclude: 0, loose: 0, followLinks: 0, scenes: 0, optimize: 0, target: 0, volumeBytes: 0 },
-  ...{ previous: 0, sign: 0, encrypt: 0 },
+  ...{ lateSounds: 0, previous: 0, sign: 0, encrypt: 0 },
 } satisfies Record<keyof PackOptions, 0>);
 
 /** What a plugin takes besides. */

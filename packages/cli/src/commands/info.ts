@@ -1,5 +1,5 @@
 import { type CartDescription, describeCart, isCart } from "@cartouche/archive";
-import { formatSceneCosts, measureScenes, type SceneCosts } from "@cartouche/build/internal";
+import { deferredSounds, formatSceneCosts, measureScenes, type SceneCosts } from "@cartouche/build/internal";
 import { Command } from "commander";
 import { byFolder, byType, largestFirst, type Share, sharesOf, sumShares } from "../breakdown.ts";
 import { examples } from "../examples.ts";
@@ -35,15 +35,15 @@ export function infoCommand(terminal: Terminal): Command {
     .addOption(signedByOption())
     .addHelpText("after", examples("info game.cart --depth 2", "info https://example.com/game.cart --json"))
     .action((location: string, options: InputOptions & { depth: number; json?: boolean }) =>
-      withInput(location, options, terminal, (input) => {
-        const info = gatherInfo(input, options.depth);
+      withInput(location, options, terminal, async (input) => {
+        const info = await gatherInfo(input, options.depth);
         if (options.json) terminal.printJson(info);
         else terminal.print(formatInfo(info));
       }),
     );
 }
 
-function gatherInfo({ archive, format, archiveBytes }: Input, depth: number): Info {
+async function gatherInfo({ archive, format, archiveBytes }: Input, depth: number): Promise<Info> {
   const cart = isCart(archive) ? describeCart(archive) : undefined;
   const files = sharesOf(archive, archiveBytes);
   const storedFiles = files.map(({ name, storedSize }) => ({ path: name, size: storedSize }));
@@ -53,7 +53,7 @@ function gatherInfo({ archive, format, archiveBytes }: Input, depth: number): In
     size: sumShares("", files).size,
     archiveBytes,
     cart,
-    ...(cart ? measureScenes(cart, storedFiles) : { scenes: [], largestInNoScene: [] }),
+    ...(cart ? measureScenes(cart, storedFiles, await deferredSounds(archive)) : { scenes: [], largestInNoScene: [] }),
     folders: byFolder(files, depth),
     types: byType(files),
     largest: largestFirst(files).slice(0, LARGEST_FILES),

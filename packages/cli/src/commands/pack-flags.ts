@@ -16,6 +16,7 @@ const FLAGS = {
     new Option("--loose <glob>", "ship these beside the pack, under the folder's name; repeatable").argParser(collect),
   followLinks: () => new Option("--follow-links", "take files behind symbolic links that lead out of the folder"),
   scenes: () => new Option("--scenes <file>", "scenes.json, an AssetPack manifest or a Phaser pack file"),
+  lateSounds: () => new Option("--late-sounds", "let the game start before its sounds have arrived"),
   types: () =>
     new Option("--types <file.ts>", "write AssetPath and SceneName, the unions of all names").argParser(parseTypesPath),
   previous: () =>

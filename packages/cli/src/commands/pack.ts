@@ -25,7 +25,7 @@ interface Flags extends OutputOptions, PackFlags {
   watch?: boolean;
 }
 
-const CART_FLAGS = ["scenes", "early", "previous", "sign", "encrypt"] as const;
+const CART_FLAGS = ["scenes", "lateSounds", "early", "previous", "sign", "encrypt"] as const;
 
 export function packCommand(terminal: Terminal): Command {
   const command = new Command("pack")
@@ -60,7 +60,10 @@ async function pack(folder: string, flags: Flags, terminal: Terminal): Promise<v
     throw new CommandError("usage", `--name-encoding does not apply to the ${writer.name} format`);
   }
   const misplaced = CART_FLAGS.find((flag) => flags[flag] !== undefined && writer.name !== "cart");
-  if (misplaced) throw new CommandError("usage", `--${misplaced} does not apply to the ${writer.name} format`);
+  if (misplaced) {
+    const flag = misplaced.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
+    throw new CommandError("usage", `--${flag} does not apply to the ${writer.name} format`);
+  }
   await checkIsFolder(folder);
 
   const packOnce = () => (writer.name === "cart" ? packCart : packOtherFormat)(folder, output, options, terminal);

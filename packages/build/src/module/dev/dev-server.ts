@@ -54,6 +54,7 @@ export class DevServer {
       list: async () => ({ files: await live.list(), scenes: scenes.lists }),
       fileOf: (path) => live.fileOf(path),
       converted: () => live.converted,
+      pack: () => module.packPlainly(),
       record: (recording) =>
         live.inTurn(async () => {
           // A phone has no console to show the page's own warning in.

@@ -26,6 +26,8 @@ export interface ServedFolder {
   /** The assets, if they are to be served as a build would convert them. */
   converted(): Archive | undefined;
   record(recording: Recording): Promise<void>;
+  /** Packs the assets as they are now. */
+  pack(): Promise<Uint8Array>;
 }
 
 /** Answers at an endpoint, as client/protocol.ts describes. */
@@ -50,6 +52,10 @@ async function record(request: IncomingMessage, folder: ServedFolder, response: 
 }
 
 async function answer(query: URLSearchParams, folder: ServedFolder, response: ServerResponse): Promise<void> {
+  if (query.has("pack")) {
+    const pack = await folder.pack();
+    return void response.writeHead(200, { "Content-Type": "application/octet-stream" }).end(pack);
+  }
   const path = query.get("path");
   if (path === null) {
     const listing = JSON.stringify(query.has("warnings") ? folder.warnings() : await folder.list());

@@ -1,7 +1,9 @@
 import type { CartDescription, Entry } from "@cartouche/archive";
 import { formatBytes, formatTable } from "../format.ts";
+import { isSound } from "./variants.ts";
 
 const LARGEST_FILES = 5;
+const SLOW_BYTES_PER_SECOND = 9e6 / 8;
 
 /** What a scene costs a player who has nothing of the pack. */
 export interface SceneCost {
@@ -13,6 +15,10 @@ export interface SceneCost {
   readonly fileCount: number;
   /** Of those files. */
   readonly storedBytes: number;
+  /** How much of that is sound. */
+  readonly soundBytes: number;
+  /** What it would cost besides if its late sounds were not late. */
+  readonly lateBytes: number;
   /** The budget for `storedBytes`. */
   readonly maxBytes: number | undefined;
   /** They are sent together, so they take one round trip. */
@@ -31,13 +37,27 @@ export interface SceneCosts {
   readonly largestInNoScene: readonly Entry[];
 }
 
-/** Works out the costs from a pack's index, and from its files with the sizes that they have as stored. */
-export function measureScenes({ scenes }: CartDescription, storedFiles: readonly Entry[]): SceneCosts {
+/**
+ * Works out the costs from a pack's index.
+ * @param storedFiles Its files, with the sizes that they have as stored.
+ * @param late What `deferredSounds` gives for it.
+ */
+export function measureScenes(
+  { scenes }: CartDescription,
+  storedFiles: readonly Entry[],
+  late: ReadonlySet<string>,
+): SceneCosts {
   const listed = new Set(scenes.flatMap(({ files, streamed }) => [...files, ...streamed]));
+  const sizes = new Map(storedFiles.map(({ path, size }) => [path, size]));
+  const bytesOf = (paths: readonly string[]): number => paths.reduce((sum, path) => sum + sizes.get(path)!, 0);
   return {
-    scenes: scenes.map(({ name, start, files, storedBytes, maxBytes, requests, slowSeconds, fastSeconds }) => {
-      return { name, start, fileCount: files.length, storedBytes, maxBytes, requests, slowSeconds, fastSeconds };
-    }),
+    scenes: scenes.map(({ files, streamed, streamedBytes, maxBytes, ...figures }) => ({
+      ...figures,
+      maxBytes,
+      fileCount: files.length,
+      soundBytes: Math.min(bytesOf(files.filter(isSound)), figures.storedBytes),
+      lateBytes: bytesOf(streamed.filter((path) => late.has(path))),
+    })),
     largestInNoScene: (scenes.length > 0 ? storedFiles : [])
       .filter(({ path }) => !listed.has(path))
       .sort((a, b) => b.size - a.size)
@@ -66,9 +86,22 @@ export function formatSceneCosts({ scenes, largestInNoScene }: SceneCosts): stri
           (isOverBudget(scene) ? `: over its budget of ${formatBytes(scene.maxBytes!)}` : ""),
       ]),
     ),
+    ...scenes.filter(({ start }) => start).flatMap(describeSounds),
     ...table(
       ["Stored", "Largest files in no scene"],
       largestInNoScene.map(({ path, size }) => [formatBytes(size), path]),
     ),
   ];
+}
+
+/** What a first screen costs with late sounds and without, whichever it was built with. */
+function describeSounds({ name, storedBytes, soundBytes, lateBytes, slowSeconds }: SceneCost): string[] {
+  if (soundBytes + lateBytes === 0) return [];
+  const cost = (moreBytes: number): string =>
+    `${formatBytes(storedBytes + moreBytes)} and ${(slowSeconds + moreBytes / SLOW_BYTES_PER_SECOND).toFixed(2)} s`;
+  const share = (soundBytes + lateBytes) / (storedBytes + lateBytes);
+  const remark = share > 0.5 ? `Most of ${name} is sound: ${Math.floor(100 * share)}%. It` : name;
+  const [late, otherwise] = lateBytes > 0 ? [cost(0), cost(lateBytes)] : [`as little as ${cost(-soundBytes)}`, cost(0)];
+  const advice = lateBytes > 0 ? [] : ["To have them, record the scenes, and set lateSounds or --late-sounds."];
+  return ["", `${remark} takes ${late} at 9 Mbit/s with late sounds, and ${otherwise} without.`, ...advice];
 }

@@ -81,6 +81,7 @@ function formatOf(path: string): string {
   return SAME_FORMATS[format] ?? format;
 }
 
-function isSound(path: string): boolean {
+/** Whether a file is named as a sound. */
+export function isSound(path: string): boolean {
   return SOUND_FORMATS.includes(formatOf(path));
 }
