@@ -215,16 +215,16 @@ test("a folder that cannot work is refused, and a doubtful one gets a warning", 
   expect(() => cartouche("assets", { target: "itch.io" })).toThrow("one of itch, crazygames");
   expect(() => cartouche("assets", { volumeBytes: "1MB" })).toThrow(RangeError);
   expect(() => cartouche("assets", { exclude: "*.psd" })).toThrow(TypeError);
+  expect(() => cartouche("assets", { encrpyt: "art.key" })).toThrow('Did you mean "encrypt"?');
   expect(() => cartouche("assets", { name: "../up" })).toThrow(RangeError);
 
   game.warnings.length = 0;
-  await build(cartouche("public/art", { encrpyt: "art.key" }));
+  await build(cartouche("public/art"));
   expect(game.warnings).toEqual([
-    expect.stringContaining('Ignored the option "encrpyt"'),
     expect.stringContaining("Move it out of the public folder"),
     expect.stringContaining('"Hero.png" and "hero.png" differ only in case'),
   ]);
   await Promise.all(["Hero.png", "hero.png"].map((name) => rm(join(game.root, "public/art", name))));
   await build(cartouche("public/art"));
-  expect(game.warnings.at(-1)).toContain("no files to pack");
+  expect(game.warnings.at(-1)).toContain("nothing to pack");
 });

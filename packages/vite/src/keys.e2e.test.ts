@@ -97,3 +97,9 @@ test("the service worker answers from a signed pack, and not from another that t
   await copyFile(unsigned, signed);
   expect(await read()).toBe(404);
 });
+
+test("a build whose script imports the signing key is refused", async () => {
+  const main = 'import text from "../studio.key?raw"; console.log(text);';
+  const game = await createGame({ "src/main.js": main, "studio.key": await key("signing.key"), "assets/a.txt": "" });
+  await expect(game.build({ plugins: [cartouche("assets")] })).rejects.toThrow("holds a private signing key");
+});

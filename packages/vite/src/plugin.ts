@@ -12,11 +12,11 @@ import {
   PLUGIN_NAMES,
   pointerFile,
   printable,
+  signingKeyGuard,
 } from "@cartouche/build/internal";
 import type { Plugin, ResolvedConfig } from "vite";
-import { moveBehindGuards } from "./behind-guards.ts";
+import { guardSecrets, moveBehindGuards, servedFile } from "./dev-site.ts";
 import { pageImports, urlInPage } from "./early-page.ts";
-import { servedFile } from "./served-file.ts";
 import { ViteWorker } from "./service-worker.ts";
 import { dropWorkersOf, pathsToWatch } from "./watch-mode.ts";
 
@@ -130,6 +130,13 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       for (const { name, source } of (await pack).loose) this.emitFile({ type: "asset", fileName: name, source });
     },
 
+    generateBundle(_, bundle) {
+      for (const [name, file] of Object.entries(bundle)) {
+        const content = file.type === "chunk" ? file.code : file.source;
+        signingKeyGuard(name)(typeof content === "string" ? new TextEncoder().encode(content) : content);
+      }
+    },
+
     transformIndexHtml(html, page) {
       if (!earlyPath || !pageImports(page, resolvedId)) return html;
       return addEarlyScript(html, urlInPage(earlyPath, page.path, config));
@@ -144,7 +151,8 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       config.logger.info([`\n[cartouche] ${files[0]!.name}`, ...lines.map(printable), ""].join("\n"));
     },
 
-    async configureServer({ watcher, middlewares, ws }) {
+    async configureServer(server) {
+      const { watcher, middlewares, ws } = server;
       module.checkFolder(resolve(config.root, config.build.outDir));
       const started = await DevServer.start(module, {
         endpoint,
@@ -156,6 +164,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       const first = middlewares.stack.length;
       if (worker) middlewares.use(worker.serve(endpoint));
       middlewares.use(started.handle);
+      middlewares.use(guardSecrets(server, module));
       const own = middlewares.stack.slice(first);
       // Vite's watcher adds what the system does not tell of: it follows links to files, and it can poll.
       for (const event of ["add", "change", "unlink"]) watcher.on(event, (file) => started.touch(file));

@@ -103,6 +103,28 @@ describe.each(runsVite7 ? [5, 6, 7, 8] : [5, 6])("on Vite %i.0.0", (version) => 
     expect(await ask("http://localhost:3001")).toEqual(["Hello", null]);
   });
 
+  test("the dev server gives out no key and no .env, and a game that imports its secret still starts", async () => {
+    const [secret, signingKey] = [`cartouche-secret-${"ab".repeat(32)}`, `cartouche-signing-${"ab".repeat(32)}`];
+    const keys = { "keys/art.key": secret, "keys/studio.key": signingKey, "public/ci.txt": `KEY=${signingKey}` };
+    const inAssets = { "assets/.env": "TOKEN=abababab", "assets/dlc.key": secret, "assets/ci.txt": signingKey };
+    const game = await create();
+    for (const [path, text] of Object.entries({ ...keys, ...inAssets })) await game.write(path, text);
+    await game.write("src/main.js", `import text from "../keys/art.key?raw"; window.openAssets = () => text;`);
+    const url = await game.serve({ plugins: [cartouche("assets", { encrypt: "keys/art.key" })] });
+    const { page, visit } = await newPlayer();
+    await visit(url);
+
+    const paths = [...Object.keys({ ...keys, ...inAssets }), "ci.txt"].flatMap((path) => [
+      ...["", "?raw", "?import&raw", "?import&inline"].map((query) => path + query),
+      `@fs${game.root}/${path}?import&raw`,
+      `@cartouche/?path=${path.replace("assets/", "")}`,
+    ]);
+    for (const path of paths) {
+      expect(await (await fetch(url + path)).text(), path).not.toMatch(/abababab|YWJhYmFi|JhYmFiYW|iYWJhYmF/);
+    }
+    expect(await page.evaluate("openAssets()")).toMatch(/^cartouche-secret-[\da-f]{64}$/);
+  });
+
   test("in development, the page and a worker read the folder, and a change arrives", async () => {
     const game = await create();
     const { page, visit } = await newPlayer();

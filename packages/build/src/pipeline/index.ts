@@ -6,7 +6,7 @@ export { type AssetNames, formatDeclarations, formatTypes, writeIfChanged } from
 export { type BuildOptions, type BuiltPack, buildPack } from "./build-pack.ts";
 export { observeReads } from "./derived-archives.ts";
 export { literal } from "./early-script.ts";
-export { contains, isSameFile } from "./file-paths.ts";
+export { contains, isSameFile, realPath } from "./file-paths.ts";
 export { formatBytes, formatCount, formatTable, printable } from "./format.ts";
 export { deferredSounds } from "./late-sounds/late-sounds-step.ts";
 export { loadContents, type OutputFile, signingKeyGuard } from "./load-contents.ts";
@@ -36,5 +36,5 @@ export { mergeRecording } from "./scenes/merge-recording.ts";
 export { formatScenes, type ListedScene } from "./scenes/parse-scenes.ts";
 export { formatSceneCosts, measureScenes, type SceneCosts } from "./scenes/scene-costs.ts";
 export { SceneResolver } from "./scenes/scene-resolver.ts";
-export { fileHoldsSigningKey, findSecrets, hasSecretName, isKeyFile } from "./secrets.ts";
+export { findSecrets, hasSecretName, secretIn } from "./secrets.ts";
 export { selectFiles } from "./select-files.ts";

@@ -13,6 +13,7 @@ const CREDENTIALS_NAME = /^\.(env(\..*)?|envrc|npmrc|netrc|htpasswd)$|\.(p12|pfx
 /** A file of such a name, or one with no extension such as `id_rsa`, is judged by what it holds. */
 const DOUBTFUL_NAME = /\.(key|pem|env)\b|^[^.]*$/i;
 const MAX_DOUBTFUL_BYTES = 65_536;
+const MAX_SERVED_SEARCH_BYTES = 4 << 20;
 /** One of Cartouche's keys is a file of about this size, under any name and in any encoding. */
 const [MIN_KEY_BYTES, MAX_KEY_BYTES] = [81, 256];
 const SECRET_TEXT = /^-----BEGIN [A-Z ]*PRIVATE KEY|^\W*cartouche-secret-[\da-f]{64}\s*$/m;
@@ -95,38 +96,37 @@ export class SigningKeySearch {
   }
 }
 
-/** Whether there is a private signing key anywhere in these chunks. */
-async function holdsSigningKey(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<boolean> {
-  const search = new SigningKeySearch();
-  for await (const chunk of chunks) if (search.finds(chunk)) return true;
-  return false;
-}
-
-/** A server is asked for ranges of a film many times over, so it looks only at the start of a file. */
-const MAX_SERVED_SEARCH_BYTES = 4 << 20;
-
-/** As {@link holdsSigningKey}, for a file that a development server is about to give out. */
-export function fileHoldsSigningKey(file: string): Promise<boolean> {
-  return holdsSigningKey(createReadStream(file, { end: MAX_SERVED_SEARCH_BYTES })).catch(() => false);
-}
-
-/** A file that must not be published. */
-export interface FoundSecret {
-  /** In the archive. */
-  readonly path: string;
-  /** A `secret` is another program's private key, an encryption secret, or a file of passwords or variables. */
-  readonly kind: "signing-key" | "secret";
-}
+/** A `secret` is another program's private key, an encryption secret, or a file of passwords or variables. */
+export type SecretKind = "signing-key" | "secret";
 
 /** Reads all of a finished game or pack, and lists what it gives away for certain. */
-export async function findSecrets(archive: Archive, { signal }: AbortOptions): Promise<FoundSecret[]> {
-  const found: FoundSecret[] = [];
+export async function findSecrets(
+  archive: Archive,
+  { signal }: AbortOptions,
+): Promise<{ path: string; kind: SecretKind }[]> {
+  const found = [];
   for await (const [path, content] of filesOf(archive, { signal })) {
-    const name = basename(path);
-    const isDoubtful = content instanceof Uint8Array && mayHoldSecret(name, content.length);
-    if (await holdsSigningKey(chunksOf(content))) found.push({ path, kind: "signing-key" });
-    else if (CREDENTIALS_NAME.test(name) || (isDoubtful && holdsSecret(name, content)))
-      found.push({ path, kind: "secret" });
+    const kind = await secretAmong(chunksOf(content), basename(path));
+    if (kind) found.push({ path, kind });
   }
   return found;
+}
+
+/** What a development server would give away with this file. A film is asked for in many ranges, so only its start counts. */
+export function secretIn(file: string): Promise<SecretKind | undefined> {
+  const chunks = createReadStream(file, { end: MAX_SERVED_SEARCH_BYTES, highWaterMark: 2 * MAX_DOUBTFUL_BYTES });
+  return secretAmong(chunks, basename(file)).catch(() => undefined);
+}
+
+/** @param chunks A small file comes as one. */
+async function secretAmong(chunks: AsyncIterable<Uint8Array>, name: string): Promise<SecretKind | undefined> {
+  const search = new SigningKeySearch();
+  let isSecret = CREDENTIALS_NAME.test(name);
+  let size = 0;
+  for await (const chunk of chunks) {
+    if (search.finds(chunk)) return "signing-key";
+    size += chunk.length;
+    isSecret ||= mayHoldSecret(name, size) && holdsSecret(name, chunk);
+  }
+  return isSecret ? "secret" : undefined;
 }

@@ -134,3 +134,17 @@ test("check finds a signing key in a game's script, and warns of a pack that it 
   await writeFile(at("dist/main.js"), `${"//\n".repeat(100_000)}const key = ${JSON.stringify(signingKey)};`);
   expect(await codesOf(" --secret ./art.key --signed-by ./studio.pub")).toEqual(["fault signing-key"]);
 });
+
+test("check fails a game that holds a secret, but not one whose data only has such an extension", async () => {
+  const { at, run } = await project();
+  await run("pack ./assets -o ./dist/game.cart");
+  const files = { "index.html": "<!doctype html>", "level.key": "1 2 3", "sky.env": "\0", ".nojekyll": "" };
+  for (const [name, text] of Object.entries(files)) await writeFile(at(`dist/${name}`), text);
+  expect(await run("check ./dist")).toMatchObject({ status: 0 });
+  await writeFile(at("dist/.env"), "TOKEN=1");
+  await writeFile(at("dist/tls.pem"), "-----BEGIN PRIVATE KEY-----\nAAAA");
+  await writeFile(at("dist/art.key"), await readFile(at("art.key")));
+  const { status, stdout } = await run("check ./dist --json");
+  const found = JSON.parse(stdout).findings.map(({ code, paths }) => `${code} ${paths}`);
+  expect([status, found]).toEqual([1, ["secret .env", "secret art.key", "secret tls.pem"]]);
+});

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { basename, dirname } from "node:path";
-import { fileHoldsSigningKey, refuse, type ServedAssets } from "@cartouche/build/internal";
+import { refuse, type ServedAssets, secretIn } from "@cartouche/build/internal";
 import send from "send";
 import { findInSite, pathOfRequest, Refusal } from "./site.ts";
 
@@ -30,7 +30,7 @@ export function answerSite(
       const location = `./${encodeURIComponent(basename(path))}/${/\?.*/s.exec(url)?.[0] ?? ""}`;
       return void response.writeHead(302, { Location: location }).end();
     }
-    if (await fileHoldsSigningKey(file)) throw new Refusal(403, "it holds a private signing key");
+    if (await secretIn(file)) throw new Refusal(403, "it holds a key or passwords");
     if (!assets || !/\.html?$/i.test(file)) return sendFile(request, response, file);
     // Latin-1 keeps every byte, whatever the page's own encoding.
     const page = Buffer.from(assets.addScript(await readFile(file, "latin1")), "latin1");

@@ -1,6 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
-import { contains, hasSecretName, isKeyFile } from "@cartouche/build/internal";
+import { contains, hasSecretName } from "@cartouche/build/internal";
 
 /** An answer other than a file. */
 export class Refusal extends Error {
@@ -36,7 +36,6 @@ export async function findInSite(site: string, path: string): Promise<{ file: st
   );
   const info = await stat(file).catch(missing);
   if (!info.isFile() && !info.isDirectory()) missing();
-  if (isKeyFile(file)) throw new Refusal(403, "it holds a private key");
   return { file, isFolder: info.isDirectory() };
 }
 
