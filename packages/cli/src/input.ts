@@ -4,38 +4,36 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   type Archive,
+  ArchiveError,
   type ArchiveFormat,
   type ByteSource,
   cartFormat,
   describeCart,
   isCart,
+  type Keyring,
   type OpenOptions,
   openArchive,
-  openCart,
   urlSource,
 } from "@cartouche/archive";
 import { ccpFormat } from "@cartouche/archive/ccp";
 import { checkJgdatPaths, jgdatFormat } from "@cartouche/archive/jgdat";
 import { expandCcp, fileSource } from "@cartouche/archive/node";
 import { zipFormat } from "@cartouche/archive/zip";
+import { loadKeyring } from "@cartouche/build/internal";
 import { gffFormat } from "@cartouche/vfs";
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { collect } from "./collect.ts";
 import { CommandError } from "./command-error.ts";
-import { adviseOnKeys, type KeyFlags, keyringOf } from "./key-flags.ts";
 import { quote } from "./terminal/format.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
-/** A command reads what it was asked for, and not the rest of that file's scene. */
-const plainCartFormat: ArchiveFormat = {
-  ...cartFormat,
-  open: (source, options) => openCart(source, { ...options, readAhead: false }),
-};
-
-export const FORMATS: readonly ArchiveFormat[] = [plainCartFormat, zipFormat, jgdatFormat, ccpFormat, gffFormat];
+export const FORMATS: readonly ArchiveFormat[] = [cartFormat, zipFormat, jgdatFormat, ccpFormat, gffFormat];
 
 /** The flags of every command that reads an archive. */
-export interface InputOptions extends KeyFlags {
+export interface InputOptions {
   nameEncoding?: string;
+  secret?: string[];
+  signedBy?: string[];
 }
 
 /** An open archive. */
@@ -47,7 +45,21 @@ export interface Input {
   readonly archiveBytes: number | null;
 }
 
-export function nameEncodingOption(description = "the encoding of names in a JGDAT, CCP or old ZIP"): Option {
+export function addInputOptions(
+  command: Command,
+  encodingHelp = "the encoding of names in a JGDAT, CCP or old ZIP",
+): Command {
+  return command
+    .addOption(nameEncodingOption(encodingHelp))
+    .option("--secret <key>", "decrypt with this key: a file, or env:NAME; repeatable", collect)
+    .option(
+      "--signed-by <key>",
+      "refuse what this public key has not signed: a file, or env:NAME; repeatable",
+      collect,
+    );
+}
+
+export function nameEncodingOption(description: string): Option {
   return new Option("--name-encoding <label>", `${description}, such as shift_jis`).argParser((nameEncoding) => {
     try {
       // The library knows more labels than `TextDecoder` does.
@@ -86,6 +98,7 @@ export async function withInput<T>(
 
   try {
     const formats = FORMATS.map((format) => ({ ...format, open: open.bind(undefined, format) }));
+    // A command reads what it was asked for, and not the rest of that file's scene.
     const options = { nameEncoding, keyring: await keyringOf(keyFlags), signal, readAhead: false };
     await openArchive(await locate(location), formats, options).catch(adviseOnKeys);
     return await use(input!);
@@ -117,4 +130,14 @@ async function locate(location: string): Promise<ByteSource> {
     throw new CommandError("input", `${quote(path)} is a pipe or a device. An archive has to be a file or a URL`);
   }
   return fileSource(path);
+}
+
+export function keyringOf({ secret, signedBy }: InputOptions): Promise<Keyring> {
+  return loadKeyring({ secrets: secret, signedBy });
+}
+
+/** Names the flag that would have helped. */
+function adviseOnKeys(cause: unknown): never {
+  if (!(cause instanceof ArchiveError && cause.code === "no-key")) throw cause;
+  throw new CommandError("input", `${cause.message}. Give it with --secret <file> or --secret env:NAME`, { cause });
 }

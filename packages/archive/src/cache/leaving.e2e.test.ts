@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import { noise } from "@cartouche/testing";
-import { launchChromium, repositoryRoot, startHost } from "@cartouche/testing/node";
+import { repositoryRoot, startHost, usePages } from "@cartouche/testing/node";
 import { createServer } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { buildCart } from "../index.ts";
+
+const newPage = usePages();
 
 test("a page that is left the moment its scene has loaded still keeps that scene", async () => {
   const files = ["a.png", "b.png", "c.png"].map((path, i) => [path, noise(100_000, i)] as const);
@@ -38,9 +40,7 @@ test("a page that is left the moment its scene has loaded still keeps that scene
     }
   </script>`),
   );
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
+  const page = await newPage();
   await page.goto(host.url, { waitUntil: "commit" });
   await expect.poll(() => page.title().catch(() => ""), { timeout: 60_000 }).toMatch(/missing/);
   expect(await page.title()).toBe("0 missing");

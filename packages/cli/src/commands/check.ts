@@ -6,8 +6,7 @@ import { inspect } from "../check/inspect.ts";
 import { type Waiver, waiveOption } from "../check/waivers.ts";
 import { CommandError } from "../command-error.ts";
 import { examples } from "../examples.ts";
-import { type InputOptions, nameEncodingOption } from "../input.ts";
-import { secretOption, signedByOption } from "../key-flags.ts";
+import { addInputOptions, type InputOptions } from "../input.ts";
 import { totalSize } from "../metered.ts";
 import { formatBytes, formatCount, quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -23,15 +22,13 @@ interface CheckOptions extends InputOptions {
 }
 
 export function checkCommand(terminal: Terminal): Command {
-  return new Command("check")
+  const command = new Command("check")
     .description("find what a host would refuse, and assets that would not load")
     .argument("<game>", "a built game's folder, its ZIP, or a pack")
     .addOption(new Option("--target <host>", "the host to check for; all of them by default").choices(TARGETS))
     .addOption(waiveOption())
-    .option("--json", "print the findings as JSON")
-    .addOption(nameEncodingOption())
-    .addOption(secretOption())
-    .addOption(signedByOption())
+    .option("--json", "print the findings as JSON");
+  return addInputOptions(command)
     .addHelpText("after", examples("check dist --target itch", "check game.zip", "check dist/game.cart --json"))
     .action((location: string, options: CheckOptions) => check(location, options, terminal));
 }

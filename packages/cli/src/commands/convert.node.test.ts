@@ -103,6 +103,14 @@ test("a full GFF store can be converted onto itself, to make room", async () => 
   expect([store.fileCount, store.maxFileCount]).toEqual([2, 50]);
 });
 
+test("compacting a GFF store leaves it as much room as it had", async () => {
+  const gff = await gffOf([["a", "a"]]);
+  await cartouche("convert", gff, "-o", gff, "--max-files", "5000");
+  expect(await cartouche("convert", gff, "-o", gff)).toMatchObject(DONE);
+  await using store = await openGff(await fileStore(gff));
+  expect(store.maxFileCount).toBe(5000);
+});
+
 test.each(["a.cart", "a.zip", "a.dat", "a.ccp", "a.gff"])("%s costs few requests to read whole", async (name) => {
   const folder = await temporaryFolder();
   await cartouche("convert", await cartOf(gameFiles()), "-o", join(folder, name));

@@ -1,10 +1,10 @@
 import { type CartDescription, describeCart, isCart } from "@cartouche/archive";
 import { loadSeal } from "@cartouche/build/internal";
+import type { Gff } from "@cartouche/vfs";
 import { Command } from "commander";
 import { CommandError } from "../command-error.ts";
 import { examples } from "../examples.ts";
-import { type InputOptions, nameEncodingOption, withInput } from "../input.ts";
-import { secretOption, signedByOption } from "../key-flags.ts";
+import { addInputOptions, type InputOptions, withInput } from "../input.ts";
 import { quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { addOutputOptions, type OutputOptions, resolveOutput } from "../write/output.ts";
@@ -19,14 +19,12 @@ export function convertCommand(terminal: Terminal): Command {
   const command = new Command("convert")
     .description("write an archive's files in another format")
     .argument("<archive>", "a path or a URL");
-  return addOutputOptions(command)
-    .addOption(nameEncodingOption("the encoding of names in the input, and in a JGDAT that is written"))
-    .addOption(secretOption())
-    .addOption(signedByOption())
+  addOutputOptions(command)
     .option("--sign <key>", "cart: sign it with this private key: a file, or env:NAME")
     .option("--no-sign", "drop the input's signature")
     .option("--encrypt <key>", "cart: encrypt it with this secret: a file, or env:NAME")
-    .option("--no-encrypt", "write an encrypted input in the clear")
+    .option("--no-encrypt", "write an encrypted input in the clear");
+  return addInputOptions(command, "the encoding of names in the input, and in a JGDAT that is written")
     .addHelpText(
       "after",
       examples(
@@ -48,7 +46,8 @@ export function convertCommand(terminal: Terminal): Command {
       await withInput(location, options, terminal, ({ archive }) => {
         const cart = isCart(archive) ? describeCart(archive) : undefined;
         if (cart) checkKeysKept(location, cart, options);
-        return writeArchive(archive, { ...output, scenes: cart?.scenes, seal }, terminal);
+        const { maxFileCount: oldMaxFileCount } = archive as Partial<Gff>;
+        return writeArchive(archive, { ...output, scenes: cart?.scenes, seal, oldMaxFileCount }, terminal);
       });
     });
 }

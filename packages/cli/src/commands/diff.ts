@@ -4,8 +4,7 @@ import { followPointer } from "@cartouche/build/internal";
 import { Command, Option } from "commander";
 import { diffArchives } from "../diff-archives.ts";
 import { examples } from "../examples.ts";
-import { type InputOptions, nameEncodingOption, withInput } from "../input.ts";
-import { secretOption, signedByOption } from "../key-flags.ts";
+import { addInputOptions, type InputOptions, withInput } from "../input.ts";
 import { formatBytes, formatCount, formatTable } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
@@ -17,15 +16,13 @@ interface DiffOptions extends InputOptions {
 }
 
 export function diffCommand(terminal: Terminal): Command {
-  return new Command("diff")
+  const command = new Command("diff")
     .description("list what changed between two versions, and what a returning player downloads")
     .argument("<old>", "the archive that players have: a path or a URL")
     .argument("<new>", "the archive to release")
     .addOption(new Option("--target <host>", "count the download as this host sends it").choices(Object.keys(hosts)))
-    .option("--json", 'print { "added", "removed", "changed", "downloadBytes" }; for packs, "renamed" and "costs" too')
-    .addOption(nameEncodingOption())
-    .addOption(secretOption())
-    .addOption(signedByOption())
+    .option("--json", 'print { "added", "removed", "changed", "downloadBytes" }; for packs, "renamed" and "costs" too');
+  return addInputOptions(command)
     .addHelpText(
       "after",
       examples(

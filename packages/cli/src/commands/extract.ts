@@ -5,8 +5,7 @@ import { CommandError } from "../command-error.ts";
 import { examples } from "../examples.ts";
 import { OutputFolder } from "../extract/output-folder.ts";
 import { planExtraction } from "../extract/plan-extraction.ts";
-import { type InputOptions, nameEncodingOption, withInput } from "../input.ts";
-import { secretOption, signedByOption } from "../key-flags.ts";
+import { addInputOptions, type InputOptions, withInput } from "../input.ts";
 import { totalSize } from "../metered.ts";
 import { parseOutputPath } from "../parse-output-path.ts";
 import { readEach } from "../read-each.ts";
@@ -20,15 +19,13 @@ interface ExtractOptions extends InputOptions {
 }
 
 export function extractCommand(terminal: Terminal): Command {
-  return new Command("extract")
+  const command = new Command("extract")
     .description("copy the files of an archive into a folder")
     .argument("<archive>", "a path or a URL")
     .argument("[glob...]", "extract only these files or folders")
     .requiredOption("-o, --output <folder>", "where to put them", parseOutputPath)
-    .option("--force", "replace files of the same name that differ")
-    .addOption(nameEncodingOption())
-    .addOption(secretOption())
-    .addOption(signedByOption())
+    .option("--force", "replace files of the same name that differ");
+  return addInputOptions(command)
     .addHelpText("after", examples("extract game.cart -o assets", 'extract https://example.com/mod.zip "*.png" -o art'))
     .action((location: string, globs: string[], options: ExtractOptions) =>
       withInput(location, options, terminal, ({ archive }) =>

@@ -3,8 +3,7 @@ import { chunksOf } from "@cartouche/archive/kit";
 import { Command } from "commander";
 import { CommandError } from "../command-error.ts";
 import { examples } from "../examples.ts";
-import { type InputOptions, nameEncodingOption, withInput } from "../input.ts";
-import { secretOption, signedByOption } from "../key-flags.ts";
+import { addInputOptions, type InputOptions, withInput } from "../input.ts";
 import { totalSize } from "../metered.ts";
 import { readEach } from "../read-each.ts";
 import { formatBytes, formatCount } from "../terminal/format.ts";
@@ -18,12 +17,10 @@ const CAVEATS: Record<string, string> = {
 };
 
 export function verifyCommand(terminal: Terminal): Command {
-  return new Command("verify")
+  const command = new Command("verify")
     .description("read all of an archive, and check every checksum in it")
-    .argument("<archive>", "a path or a URL")
-    .addOption(nameEncodingOption())
-    .addOption(secretOption())
-    .addOption(signedByOption())
+    .argument("<archive>", "a path or a URL");
+  return addInputOptions(command)
     .addHelpText("after", examples("verify game.cart", "verify https://example.com/game.cart"))
     .action((location: string, options: InputOptions) =>
       withInput(location, options, terminal, async ({ archive, format }) => {

@@ -16,11 +16,15 @@ const COMMIT_BYTES = 16 << 20;
 export async function writeGff(
   path: string,
   archive: Archive,
-  options: AbortOptions & { maxFileCount?: number },
+  options: AbortOptions & { maxFileCount?: number; oldMaxFileCount?: number },
 ): Promise<void> {
   const fileCount = [...archive.list()].length;
-  // The table cannot grow, so it gets room for `cartouche add`.
-  const { maxFileCount = Math.max(MIN_TABLE_FILES, 2 * fileCount), signal } = options;
+  // The table cannot grow, so it gets room for `cartouche add`, and never less than it had.
+  const {
+    oldMaxFileCount = 0,
+    maxFileCount = Math.max(MIN_TABLE_FILES, 2 * fileCount, oldMaxFileCount),
+    signal,
+  } = options;
   if (fileCount > maxFileCount) {
     throw new CommandError("input", `--max-files is ${maxFileCount}, but there are ${fileCount} files to write`);
   }

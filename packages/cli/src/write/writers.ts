@@ -14,6 +14,8 @@ export interface WriterOptions extends WriteCartOptions {
   readonly gzip: boolean;
   readonly nameEncoding: string | undefined;
   readonly maxFileCount: number | undefined;
+  /** That of the GFF store which is being converted. */
+  readonly oldMaxFileCount?: number;
 }
 
 /** A format that `pack` and `convert` can write. */
