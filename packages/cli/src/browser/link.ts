@@ -52,7 +52,8 @@ export class Wire {
 
 /** Waits for a time on the clock of `performance.now()`. */
 export async function until(time: number): Promise<void> {
-  if (time > performance.now()) await sleep(time - performance.now());
+  const delayMs = time - performance.now();
+  if (delayMs > 0) await sleep(delayMs);
 }
 
 /** A loopback TCP port that leads to a server, with a real link's delay and rate, but no loss or slow start. */
