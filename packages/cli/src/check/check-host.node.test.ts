@@ -38,7 +38,7 @@ test("a size is given in the host's unit, and in full", () => {
 test("too many volumes call for larger ones, not for a pack", () => {
   const packs = [{ path: "game.cart", volumeBytes: Array(1001).fill(1) }];
   expect(check("itch", many(1001), { packs })[0].remedy).toContain("--volume-size");
-  expect(check("itch", many(1001))[0].remedy).toContain("cartouche pack");
+  expect(check("itch", many(1001))[0].remedy).toContain("cartouche wrap");
 });
 
 test("names with other characters make one finding, which lists them all", () => {
@@ -71,4 +71,31 @@ test("a portal needs index.html at the top, with relative URLs", () => {
 test("a URL from the root is found in a minified page and in <base>, but not in a comment or a link", () => {
   const page = '<BASE HREF="/"><script src=/a.js></script><!-- <script src="/old.js"> --><a href="/privacy">';
   expect(check("itch", [], { page })).toMatchObject([{ code: "absolute-url", paths: ["/", "/a.js"] }]);
+});
+
+test("an icon from the root is nothing to a portal's frame, and is never blamed on a bundler's base", () => {
+  const page = '<link rel="icon" href="/favicon.png"><script type="module" src="./a.js"></script>';
+  expect(check("itch", [], { page })).toEqual([]);
+  const remedy = expect.stringMatching(/^Use relative URLs, such as "\.\/favicon\.png"/);
+  expect(check("youtube-playables", [], { page })).toMatchObject([{ severity: "fault", code: "absolute-url", remedy }]);
+  expect(check("itch", [], { page: '<script type="module" src="/a.js"></script>' })[0].remedy).toContain("base");
+});
+
+const SDK = '<script src="https://www.youtube.com/game_api/v1"></script>';
+const onYouTube = (page) => check("youtube-playables", [], { page }).map((found) => `${found.severity} ${found.code}`);
+
+test("YouTube takes nothing from another site but its SDK and Google's fonts", () => {
+  expect(onYouTube(`${SDK}<script src="https://cdn.test/phaser.js"></script>`)).toEqual(["fault absolute-url"]);
+  const fonts = '<link rel="stylesheet" href="https://fonts.googleapis.com/css2">';
+  const unloaded = `<link rel="canonical" href="https://a.test/"><script>html = '<img src="/a.png">'</script>`;
+  expect(onYouTube(SDK + fonts + unloaded)).toEqual([]);
+});
+
+test("YouTube's SDK must come before any code", () => {
+  const game = '<script src="game.js"></script>';
+  expect(onYouTube(`<!-- ${game} --><script type="importmap">{}</script>${SDK}${game}`)).toEqual([]);
+  for (const page of [game + SDK, `<script>start()</script>${SDK}`, SDK.replace("src", "async src") + game]) {
+    expect(onYouTube(page)).toEqual(["fault sdk-order"]);
+    expect(check("itch", [], { page })).toEqual([]);
+  }
 });

@@ -2,16 +2,14 @@ import { type HostLimits, type HostName, hosts } from "@cartouche/archive/node";
 import { forbiddenCharacters } from "../forbidden-characters.ts";
 import { totalSize } from "../metered.ts";
 import { formatBytes, formatCount, quote } from "../terminal/format.ts";
+import { checkPage } from "./check-page.ts";
 import { type Finding, nameSome } from "./finding.ts";
 import { formatExcess } from "./format-excess.ts";
 import type { Upload } from "./upload.ts";
 
 type Rule = (upload: Upload, host: HostLimits, target: HostName) => Iterable<Finding>;
 
-const RULES: Rule[] = [fileCount, fileSize, wholeSize, pathLength, nameCharacters, firstDownload, ranges, startPage];
-
-/** A URL from the site's root, quoted or not. Comments and links load nothing, and are matched only to be passed over. */
-const ROOT_URL = /<!--.*?(?:-->|$)|<a\s[^<>]*|\s(?:src|href)\s*=\s*["']?(\/(?!\/)[^\s"'>]*)/gis;
+const RULES: Rule[] = [fileCount, fileSize, wholeSize, pathLength, nameCharacters, firstDownload, ranges, checkPage];
 
 /** Every rule of a host that an upload breaks, or may break. */
 export function checkHost(upload: Upload, target: HostName): Finding[] {
@@ -36,7 +34,7 @@ function* fileCount(
     remedy:
       volumeCount > figure / 2
         ? "Most are volumes: pack with a larger --volume-size"
-        : `Ship the assets as a pack: cartouche pack <folder> -o game.cart --target ${target}`,
+        : `Put the assets into a pack: cartouche wrap <game> -o game.zip --target ${target}`,
   };
 }
 
@@ -149,28 +147,4 @@ function* ranges({ packs }: Upload, host: HostLimits, target: HostName): Iterabl
       remedy: `Cut it into small volumes: pack a .cart with --target ${target}`,
     };
   }
-}
-
-function* startPage({ files, page }: Upload, { isPortal }: HostLimits): Iterable<Finding> {
-  if (!isPortal || page === undefined) return;
-  if (page === null) {
-    const paths = files.map(({ path }) => path).filter((path) => /(^|\/)index\.html?$/i.test(path));
-    yield {
-      severity: "warning",
-      code: "no-index",
-      paths,
-      message: `There is no "index.html" at the top${paths.length > 0 ? `, only ${nameSome(paths)}` : ""}`,
-      remedy: "Upload what is in the build's folder, not the folder itself",
-    };
-    return;
-  }
-  const paths = Array.from(page.matchAll(ROOT_URL), ([, url]) => url).filter((url) => url !== undefined);
-  if (paths.length === 0) return;
-  yield {
-    severity: "warning",
-    code: "absolute-url",
-    paths,
-    message: `"index.html" names ${nameSome(paths)} from the site's root, but the game will be in a folder`,
-    remedy: 'Use relative URLs. In Vite, set base: "./"',
-  };
 }

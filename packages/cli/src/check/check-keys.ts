@@ -11,7 +11,7 @@ export async function checkKeys(archive: Archive, options: AbortOptions): Promis
     return error;
   });
   if (found instanceof ArchiveError) {
-    const message = `The search for signing keys stopped early. ${found.message}`;
+    const message = `The search for keys stopped early. ${found.message}`;
     return [{ severity: "warning", code: "unchecked", paths: [], message, remedy: "Make the archive again" }];
   }
   return found.map(({ path, kind }) => {

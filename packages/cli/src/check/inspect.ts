@@ -9,6 +9,7 @@ import { checkAssets } from "./check-assets.ts";
 import { checkKeys } from "./check-keys.ts";
 import { badPack, checkCase, checkPack } from "./check-pack.ts";
 import { startOf } from "./check-scenes.ts";
+import { checkUse } from "./check-use.ts";
 import { entrySource } from "./entry-source.ts";
 import type { Finding, PassedOver } from "./finding.ts";
 import type { Pack, Upload } from "./upload.ts";
@@ -98,6 +99,8 @@ async function inspectGame(
       await archive?.close();
     }
   }
+  const carts = packs.map(({ path }) => path).filter((path) => /\.cart$/i.test(path));
+  if (start) findings.push(await checkUse(game, carts, terminal));
   const unseen = passedOver.filter(({ path, pack }) => pack || !seen.has(path));
   return { files, packs, page, findings: findings.flat(), passedOver: unseen };
 }

@@ -10,7 +10,7 @@ import { startHost, temporaryFolder } from "@cartouche/testing/node";
 import { expect, onTestFinished, test } from "vitest";
 import { cartouche } from "../testing/cartouche.ts";
 
-const PAGE = ["index.html", '<script src="./main.js"></script>'];
+const PAGE = ["index.html", '<script>openCart("data/game.cart")</script>'];
 const ATLAS = JSON.stringify({ frames: { a: { frame: { x: 0, y: 0, w: 1, h: 1 } } }, meta: { image: "Hero.png" } });
 
 async function check(...args) {
@@ -52,7 +52,7 @@ test("a broken limit is told with its figure and remedy, and counts only for its
   const { status, stdout, stderr } = await cartouche("check", zip);
   expect({ status, stderr }).toEqual({ status: 1, stderr: "error: Found 1 fault\n" });
   expect(stdout).toMatch(
-    /^itch.io:\n {2}fault: There are 1,001 files, and the limit is 1,000\n.*pack.*--target itch$/m,
+    /^itch.io:\n {2}fault: There are 1,001 files, and the limit is 1,000\n.*wrap.*--target itch$/m,
   );
   expect(await check(zip, "--target", "crazygames")).toMatchObject({ status: 0, ok: true, findings: [] });
   expect(await check(zip, "--target", "itch")).toMatchObject({
@@ -167,8 +167,30 @@ test("a finding is waived by its code, and by the file that is missing or all th
   expect((await cartouche("check", pack, "--waive", "missing")).stderr).toContain("must start with one of");
 });
 
-test("files of no known kind are listed, but not pictures, sounds or packs", async () => {
+test("files of no known kind are listed only in JSON, but not pictures, sounds or packs", async () => {
   const { folder } = await gameInVolumes(["levels.yaml", ""], ["sheet.json", ATLAS], ["Hero.png", ""]);
   expect((await check(folder)).notLookedInto).toEqual([{ path: "levels.yaml", pack: "data/game.cart" }]);
-  expect((await cartouche("check", folder)).stdout).toMatch(/^Not looked into.*: "levels.yaml"$/m);
+  expect((await cartouche("check", folder)).stdout).not.toContain("levels.yaml");
+});
+
+test.each([
+  ["by its name", { "js/main.js": 'openCart(new URL("../game-0123abcd.cart", import.meta.url))' }, []],
+  ["by a name that is put together", { "main.js": 'openCart(name + ".cart")' }, []],
+  ["by nothing", { "main.js": 'shop.cart = []; load("hero.png")', "main.js.map": "game-0123abcd.cart" }, ["fault"]],
+  [
+    "only in a comment and a preload",
+    { "a.html": "<!-- game-0123abcd.cart --><link href=game-0123abcd.cart>" },
+    ["fault"],
+  ],
+  [
+    "only by its early script",
+    { "a.html": '<script src="game-0123abcd.cart.js"></script>', "game-0123abcd.cart.js": '"game-0123abcd.cart"' },
+    ["fault"],
+  ],
+  ["in a later release", { "main.js": '"game-4567abcd.cart"', "game-4567abcd.cart": await buildCart([]) }, ["warning"]],
+])("a game's pack that is opened %s", async (_, files, severities) => {
+  const pack = ["game-0123abcd.cart", await buildCart([["hero.png", ""]])];
+  const folder = await temporaryFolder([["index.html", ""], pack, ...Object.entries(files)]);
+  const findings = severities.map((severity) => ({ severity, code: "unused-pack", paths: [pack[0]] }));
+  for (const game of [folder, await zipOf(folder)]) expect(await check(game)).toMatchObject({ findings });
 });

@@ -1,7 +1,7 @@
 import { type HostName, hosts } from "@cartouche/archive/node";
 import { Command, Option } from "commander";
 import { checkHost } from "../check/check-host.ts";
-import { type Finding, nameSome } from "../check/finding.ts";
+import type { Finding } from "../check/finding.ts";
 import { inspect } from "../check/inspect.ts";
 import { type Waiver, waiveOption } from "../check/waivers.ts";
 import { CommandError } from "../command-error.ts";
@@ -12,8 +12,6 @@ import { formatBytes, formatCount, quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 const TARGETS = Object.keys(hosts) as HostName[];
-/** `--json` has all of them. */
-const MAX_PASSED_OVER = 20;
 
 interface CheckOptions extends InputOptions {
   target?: HostName;
@@ -49,7 +47,6 @@ async function check(
   const faultCount = findings.filter(({ severity }) => severity === "fault").length;
   const [fileCount, totalBytes] = [inspection.files.length, totalSize(inspection.files)];
   const packs = inspection.packs.map(({ path }) => path);
-  const notLookedInto = inspection.passedOver;
 
   if (json) {
     terminal.printJson({
@@ -60,7 +57,7 @@ async function check(
       targets,
       findings,
       waived,
-      notLookedInto,
+      notLookedInto: inspection.passedOver,
     });
   } else {
     terminal.print(
@@ -71,9 +68,6 @@ async function check(
       terminal.print(formatSection(each ? hosts[each].title : "Names, packs, maps and atlases", own));
     }
     if (waived.length > 0) terminal.print(`Waived: ${formatCount(waived.length, "finding")}`);
-    const paths = notLookedInto.map(({ path }) => path);
-    if (paths.length > 0)
-      terminal.print(`Not looked into for the files they name: ${nameSome(paths, MAX_PASSED_OVER)}`);
   }
   await terminal.flush();
   if (faultCount > 0) throw new CommandError("input", `Found ${formatCount(faultCount, "fault")}`);

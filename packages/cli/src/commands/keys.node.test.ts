@@ -125,7 +125,7 @@ test("pack refuses a signing key among its inputs, under any name", async () => 
 test("check finds a signing key in a game's script, and warns of a pack that it cannot open", async () => {
   const { at, run, signingKey } = await project();
   await run(PACK);
-  await writeFile(at("dist/index.html"), "<!doctype html>");
+  await writeFile(at("dist/index.html"), '<script>openCart("game.cart")</script>');
   const codesOf = async (flags = "") =>
     JSON.parse((await run(`check ./dist --json --target itch${flags}`)).stdout).findings.map(
       ({ severity, code }) => `${severity} ${code}`,
