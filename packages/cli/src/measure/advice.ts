@@ -8,11 +8,17 @@ const MIN_SHARE = 0.15;
 /** A sound that starts this soon after the first screen belongs to it. */
 const PLAYS_WITHIN_MS = 1000;
 
+/** What a game's upload holds. */
+export interface Contents {
+  readonly files: readonly Entry[];
+  readonly hasLateSounds: boolean;
+}
+
 /** Some of the wait, and what it is. */
 type Cause = readonly [ms: number, text: string];
 
 /** What a game's wait consists of and what would shorten it, the largest part first. */
-export function advise(visit: Started, files: readonly Entry[], link: LinkShape): string[] {
+export function advise(visit: Started, { files, hasLateSounds }: Contents, link: LinkShape): string[] {
   const downloads = downloadsOf(visit);
   const linkMs = (bytes: number): number => (8000 * bytes) / link.bitsPerSecond;
   const ofKind = (kind: Kind): Download[] => downloads.filter((each) => each.kind === kind);
@@ -28,8 +34,10 @@ export function advise(visit: Started, files: readonly Entry[], link: LinkShape)
   // In a pack, a sound's bytes cannot be seen on the link, but can when it is decoded.
   const sounds = visit.sounds.filter(({ decodedMs }) => decodedMs <= visit.firstScreenMs);
   const soundMs = linkMs(Math.min(sumBytes(sounds), sumBytes([...ofKind("sounds"), ...ofKind("packs")])));
+  // Late sounds use the link while the game is busy with other things, and nothing waits for them.
+  const lateMs = hasLateSounds ? soundMs : 0;
   const causes: Cause[] = [
-    soundMs > 0
+    soundMs > lateMs
       ? [soundMs, `${describeSounds(sounds, files, visit.firstScreenMs)}. Let sounds come later: wrap --late-sounds`]
       : kindCause("sounds", "Load them after the first screen, or at a lower bit rate"),
     kindCause("pictures", "Make them smaller: wrap --optimize exact, or lossy"),
@@ -50,8 +58,8 @@ export function advise(visit: Started, files: readonly Entry[], link: LinkShape)
       }`,
     ],
     [
-      visit.firstScreenMs - waitingMs,
-      "the game's own work and timers, with the link idle. Look for a splash or a fade, or profile its start",
+      visit.firstScreenMs - waitingMs + lateMs,
+      "the game's own work and timers, not its downloads. Look for a splash or a fade, or profile its start",
     ],
   ];
   return causes

@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Entry } from "@cartouche/archive";
+import { type Archive, openCart } from "@cartouche/archive";
+import { SOUND_TABLE_PATH } from "@cartouche/assets/internal";
 import {
   type BrowserOptions,
   type Host,
@@ -12,6 +13,8 @@ import {
   visit,
   withPage,
 } from "../browser/index.ts";
+import { entrySource } from "../check/entry-source.ts";
+import type { Contents } from "./advice.ts";
 import type { Started } from "./traffic.ts";
 
 export interface MeasureOptions extends Omit<BrowserOptions, "profile"> {
@@ -26,7 +29,7 @@ export interface MeasureOptions extends Omit<BrowserOptions, "profile"> {
 export interface Measured {
   /** As the user gave it. */
   readonly game: string;
-  readonly files: readonly Entry[];
+  readonly contents: Contents;
   readonly first: Started[];
   /** Each from a browser that was started again, with the profile of the first. */
   readonly second: Started[];
@@ -53,7 +56,8 @@ export async function measureGames(locations: readonly string[], options: Measur
     for (const game of locations) {
       // With a link, the host has read every file by the time that it is open.
       await using archive = await openGame(game, { signal });
-      games.push({ game, files: [...archive.list()], first: [], second: [], host: await openHost(archive, { link }) });
+      const contents = { files: [...archive.list()], hasLateSounds: await hasLateSounds(archive) };
+      games.push({ game, contents, first: [], second: [], host: await openHost(archive, { link }) });
     }
     for (let run = 1; run <= runs; run++) {
       for (const { game, host, first, second } of games) {
@@ -73,4 +77,13 @@ export async function measureGames(locations: readonly string[], options: Measur
     for (const { host } of games) host.close();
     await rm(profiles, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+async function hasLateSounds(game: Archive): Promise<boolean> {
+  for (const { path } of [...game.list()].filter(({ path }) => path.endsWith(".cart"))) {
+    // A later volume does not open, nor does an encrypted pack.
+    await using cart = await openCart(entrySource(game, path, true), { readAhead: false }).catch(() => undefined);
+    if (cart?.stat(SOUND_TABLE_PATH)) return true;
+  }
+  return false;
 }

@@ -34,7 +34,7 @@ export function medianOf(visits: readonly Started[]): Started {
 
 export function resultsOf(games: readonly Measured[], link: LinkShape): Result[] {
   const base = figuresOf(games[0]!.first);
-  return games.map(({ game, files, first, second }, i) => {
+  return games.map(({ game, contents, first, second }, i) => {
     const figures = figuresOf(first);
     const ever = (field: "errors" | "missing" | "stopped"): string[] => [
       ...new Set([...first, ...second].flatMap((visit) => visit[field])),
@@ -44,7 +44,7 @@ export function resultsOf(games: readonly Measured[], link: LinkShape): Result[]
       ...figures,
       secondVisit: figuresOf(second),
       ...(i > 0 && compare(base, figures)),
-      advice: advise(medianOf(first), files, link),
+      advice: advise(medianOf(first), contents, link),
       errors: ever("errors"),
       missing: ever("missing"),
       stopped: ever("stopped"),
