@@ -387,6 +387,9 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1)
+      wasm-media-encoders:
+        specifier: 0.7.0
+        version: 0.7.0
 
   apps/demo:
     devDependencies:

@@ -17,6 +17,7 @@ const FIRST_GUIDES = [
   "vite",
   "bun",
   "serve",
+  "measure",
   "scenes",
   "optimize",
   "loader",

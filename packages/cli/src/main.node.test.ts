@@ -20,7 +20,14 @@ beforeAll(async () => {
   // Node 20 cannot run TypeScript.
   const folder = await mkdtemp(join(tmpdir(), "cartouche-"));
   launcher = [process.execPath, join(folder, "dist/main.js")];
-  execFileSync(bunPath, ["build", main, "--target=node", "--conditions=source", `--outfile=${launcher[1]}`]);
+  execFileSync(bunPath, [
+    "build",
+    main,
+    "--target=node",
+    "--conditions=source",
+    "--external=playwright-core",
+    `--outfile=${launcher[1]}`,
+  ]);
   await copyFile(join(main, "../../package.json"), join(folder, "package.json"));
   return () => rm(folder, { recursive: true });
 });

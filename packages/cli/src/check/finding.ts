@@ -1,7 +1,7 @@
 import type { HostName } from "@cartouche/archive/node";
 import { quote } from "../terminal/format.ts";
 
-/** Scripts branch on these, through `--json` and `--waive`: docs/cli.md lists them. */
+/** Scripts branch on these, through `--json` and `--waive`: docs/hosting.md and docs/cli.md list them. */
 export const FINDING_CODES = [
   "file-count",
   "file-size",

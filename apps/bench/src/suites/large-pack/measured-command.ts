@@ -23,7 +23,7 @@ export async function measuredCommand(runtime: Runtime): Promise<MeasuredCommand
     bundle: true,
     format: "esm",
     platform: "node",
-    external: ["@cartouche/optimize"],
+    external: ["@cartouche/optimize", "playwright-core"],
     conditions: ["source", runtime],
     banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
     // The kernel's own record of the peak. `getrusage` would also count what this process had when it forked.
