@@ -90,6 +90,8 @@ const ENGINES: Record<string, Engine> = {
     onTestFinished(() => k.quit());
     const { buf } = await k.loadSound("music", "assets/music.wav");
     await k.loadSound("click", "assets/click.wav");
+    // Its panner takes 3 dB off a mono sound.
+    k.setVolume(Math.SQRT2);
     let music: { stop(): void };
     return {
       context: k.audioCtx,
@@ -109,7 +111,7 @@ const ENGINES: Record<string, Engine> = {
       seconds: duration,
       play() {
         music.playbackRate = RATE;
-        music.seek(OFFSET);
+        music.position = 1000 * OFFSET;
         music.play();
       },
       stop: () => music.stop(),
