@@ -14,7 +14,7 @@ import { latePack, ramp, tap } from "../testing/late-pack.ts";
 import { wav } from "../testing/media.ts";
 import { connectThree } from "../three/index.ts";
 
-const [SECONDS, OFFSET, RATE] = [60, 10, 0.5];
+const [SECONDS, OFFSET, RATE] = [30, 5, 0.5];
 const MUSIC = ramp(SECONDS);
 const at = { baseUrl: "assets/" };
 
@@ -90,8 +90,6 @@ const ENGINES: Record<string, Engine> = {
     onTestFinished(() => k.quit());
     const { buf } = await k.loadSound("music", "assets/music.wav");
     await k.loadSound("click", "assets/click.wav");
-    // Its panner takes 3 dB off a mono sound.
-    k.setVolume(Math.SQRT2);
     let music: { stop(): void };
     return {
       context: k.audioCtx,

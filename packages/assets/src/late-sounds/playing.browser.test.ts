@@ -2,7 +2,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { hasArrived, latePack, ramp, tap } from "../testing/late-pack.ts";
 import { wav } from "../testing/media.ts";
 
-const SECONDS = 60;
+const SECONDS = 40;
+/** A busy machine may start a node a little after its time. Each mistake that the cases look for is 0.1 s or more. */
+const TOLERANCE_SECONDS = 0.06;
 const SOUND = ramp(SECONDS);
 
 async function startContext() {
@@ -15,10 +17,10 @@ async function startContext() {
 }
 
 type Play = (node: AudioBufferSourceNode, at: number) => void;
-/** Each is still playing a minute after `at`. A browser's own node is the judge of where it should be. */
+/** Each is still playing 25 s after `at`. A browser's own node is the judge of where it should be. */
 const PLAYS: Record<string, Play> = {
   plain: (node, at) => node.start(at),
-  "an offset and a duration": (node, at) => node.start(at, 2, 57),
+  "an offset and a duration": (node, at) => node.start(at, 2, 37),
   "loop points": (node, at) => Object.assign(node, { loop: true, loopStart: 30, loopEnd: 30.25 }).start(at, 29.9),
   "a loop from the end": (node, at) => Object.assign(node, { loop: true }).start(at, SECONDS - 0.1),
   "a rate and a detune": (node, at) => {
@@ -61,9 +63,6 @@ test("a sound that is started early is silent, and then joins in where the brows
     expect.soft(lagSeconds, name).toBeLessThan(TOLERANCE_SECONDS);
   }
 });
-
-/** A busy machine may start a node a little after the time that it was given. Each fault above is 0.1 s or more. */
-const TOLERANCE_SECONDS = 0.06;
 
 test("a sound that never arrives ends when it would have, once, and a loop only when it is stopped", async () => {
   const { context, until } = await startContext();

@@ -13,7 +13,7 @@ const context = new OfflineAudioContext(1, 1, 48_000);
 const samplesOf = async (bytes) => [...(await context.decodeAudioData(bytes.slice().buffer)).getChannelData(0)];
 
 test("two sounds of one size are told apart, in copies and through callbacks, and read gives the real bytes", async () => {
-  const sounds = { "a é.wav": wav(0.1), "b.wav": ramp(0.1) };
+  const sounds = { "a é.wav": wav(0.1), "b.wav": ramp(0.05) };
   const { cart, release } = await latePack(sounds);
   const buffers = await Promise.all(
     Object.keys(sounds).map(async (path) => {
@@ -36,12 +36,12 @@ test("the loader finishes without a sound, but gives a mod's sound, and the byte
   const { cart, release } = await latePack({ "a.wav": wav(1), "b.wav": wav(2), "c.wav": wav(3) });
   const mounts = new Mounts();
   mounts.mount(cart);
-  mounts.mount(await openCart(await buildCart([["b.wav", ramp(2)]])));
+  mounts.mount(await openCart(await buildCart([["b.wav", ramp(1)]])));
   const loader = new AssetLoader(mounts, usualDecoders);
   onTestFinished(() => loader.close());
   const [late, modded] = [await loader.load("a.wav"), await loader.load("b.wav")];
   expect([late.duration, hasArrived(late)]).toEqual([1, false]);
-  expect([...modded.getChannelData(0)]).toEqual(await samplesOf(ramp(2)));
+  expect([...modded.getChannelData(0)]).toEqual(await samplesOf(ramp(1)));
   const bytes = loader.load("c.wav", { decoder: bytesDecoder });
   release();
   expectSameBytes(await bytes, wav(3));
@@ -72,7 +72,7 @@ test("a sound that cannot be fetched is reported with its path, and comes when t
 
 test("a sound that the browser cannot decode is reported, and the next one still comes", async () => {
   const onError = vi.fn();
-  const { decode } = await latePack({ "bad.wav": wav(1).fill(7, 0, 44), "b.wav": wav(2) }, { onError, isHeld: false });
+  const { decode } = await latePack({ "bad.wav": wav(1).fill(1, 0, 44), "b.wav": wav(2) }, { onError, isHeld: false });
   const [, next] = [await decode(context, "bad.wav"), await decode(context, "b.wav")];
   await expect.poll(() => hasArrived(next)).toBe(true);
   await expect.poll(() => onError.mock.calls).toMatchObject([[{ code: "undecodable", path: "bad.wav" }]]);

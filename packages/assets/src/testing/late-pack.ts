@@ -8,9 +8,13 @@ import { wav } from "./media.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** A WAV whose samples rise evenly from 0 to nearly 1, so that a sample tells how far it has played. */
+/**
+ * A WAV whose samples rise evenly from 0 to nearly 1, so that a sample tells how far it has played. It is stereo, which
+ * panners leave at its level.
+ */
 export function ramp(seconds: number): Bytes {
-  const bytes = wav(seconds);
+  const bytes = wav(2 * seconds);
+  new Uint32Array(bytes.buffer, 20, 4).set([0x2_0001, 48_000, 192_000, 0x10_0004]);
   const samples = new Int16Array(bytes.buffer, 44);
   for (let i = 0; i < samples.length; i++) samples[i] = Math.round((32_000 * i) / samples.length);
   return bytes;
@@ -23,8 +27,9 @@ export function ramp(seconds: number): Bytes {
 export async function latePack(sounds: Record<string, Bytes>, options?: LateSoundsOptions & { isHeld?: boolean }) {
   const table: SoundTable = {
     start: ["title.txt"],
-    sounds: Object.entries(sounds).map(([path, { length: size }]) => {
-      return { path, size, frames: (size - 44) / 2, sampleRate: 48_000, channels: 1, head: btoa("RIFF") };
+    sounds: Object.entries(sounds).map(([path, bytes]) => {
+      const [size, channels] = [bytes.length, bytes[22]!];
+      return { path, size, frames: (size - 44) / 2 / channels, sampleRate: 48_000, channels, head: btoa("RIFF") };
     }),
   };
   const files = { [SOUND_TABLE_PATH]: JSON.stringify(table), "title.txt": "Title", "level.bin": noise(99_000) };
@@ -46,10 +51,13 @@ export async function latePack(sounds: Record<string, Bytes>, options?: LateSoun
       return fetch(...args);
     },
   });
-  const cart = await withLateSounds(opened, options);
+  const cart = await withLateSounds(opened, { onError() {}, ...options });
   await cart.read("filler");
   if (options?.isHeld !== false) gate = new Promise((resolve) => (release = resolve));
-  onTestFinished(() => base.remove());
+  onTestFinished(() => {
+    base.remove();
+    return cart.close();
+  });
   const decode = async (context: BaseAudioContext, path: string): Promise<AudioBuffer> =>
     context.decodeAudioData((await cart.standIn!(path)!).buffer);
   return { site, cart, pack, release, decode };
