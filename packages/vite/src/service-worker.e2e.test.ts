@@ -1,7 +1,7 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { startHost } from "@cartouche/testing/node";
-import type { ViteDevServer } from "vite";
+import { createBuilder, defaultClientConditions, type ViteDevServer } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { expect, onTestFinished, test } from "vitest";
 import { cartouche } from "./index.ts";
@@ -14,7 +14,7 @@ const GAME = {
   "assets/page.css": "body { order: 7 }",
   "index.html": '<head><link rel="icon" href="data:,"></head><body><script type="module" src="/src/main.js"></script>',
   "src/later.js": 'export default "later";',
-  "src/main.js": `import { openAssets, serviceWorkerReady } from "virtual:cartouche";
+  "src/main.js": `import { openAssets, release, serviceWorkerReady } from "virtual:cartouche";
     const get = (url) => fetch(url).then((response) => response.text());
     const play = async () => [
       await serviceWorkerReady,
@@ -26,7 +26,7 @@ const GAME = {
       await get("assets/page.css"),
       (await import("./later.js")).default,
     ];
-    Object.assign(window, { openAssets, serviceWorkerReady, get, play });`,
+    Object.assign(window, { openAssets, release, serviceWorkerReady, get, play });`,
 };
 const played = (text) => [true, text, "read", GAME["assets/page.css"], "later"];
 const plugin = (options?) => cartouche("assets", { serviceWorker: true, loose: ["*.css"], ...options });
@@ -53,6 +53,7 @@ test.each([
     }
     expect(await page.evaluate("play()")).toEqual(played(text));
   }
+  expect(await page.evaluate("release.download().then(release.playsOffline)")).toBe(true);
   expect(host.requests.filter(({ path }) => path.endsWith(".txt"))).toEqual([]);
   expect(await page.evaluate("caches.keys()")).toHaveLength(1 + others().length);
   const databases = await page.evaluate("indexedDB.databases()");
@@ -66,6 +67,41 @@ test.each([
   await visit(`${host.url}${folder}?utm_source=home`);
   expect(await page.evaluate("play()")).toEqual(played("two"));
   expect(game.warnings).toEqual([]);
+});
+
+test.each([
+  ["its own config", {}],
+  ["sharedConfigBuild", { sharedConfigBuild: true }],
+  ["sharedPlugins", { sharedPlugins: true }],
+])("when each environment has %s, the worker lies beside the page", async (_, builder) => {
+  const game = await createGame({ ...GAME, "server.js": 'export { serviceWorkerReady } from "virtual:cartouche";' });
+  const environments = {
+    client: { build: { outDir: "dist/client" } },
+    ssr: { build: { outDir: "dist/server", ssr: "server.js", assetsDir: "other" } },
+  };
+  const resolve = { conditions: ["source", ...defaultClientConditions] };
+  const config = { root: game.root, logLevel: "silent", resolve, ssr: { resolve }, builder, environments } as const;
+  await (await createBuilder({ ...config, plugins: [plugin()] })).buildApp();
+  const written = await readdir(join(game.root, "dist"), { recursive: true });
+  expect(written.filter((path) => path.endsWith("sw.js"))).toEqual([join("client", "sw.js")]);
+
+  await using host = await startHost({ folder: join(game.root, "dist/client") });
+  const { page, visit } = await newPlayer();
+  await visit(host.url);
+  expect(await page.evaluate("play()")).toEqual(played("one"));
+});
+
+test("with output.dir, the worker lies beside the page, and can do without a blocked file of public/", async () => {
+  const game = await createGame({ ...GAME, "public/ads.js": "" });
+  await game.build({ plugins: [plugin()], build: { rollupOptions: { output: { dir: join(game.root, "site") } } } });
+  await using host = await startHost({ folder: join(game.root, "site") });
+  const answer = host.answer.bind(host);
+  host.answer = async (path, request, response) =>
+    path === "ads.js" ? void request.socket.destroy() : answer(path, request, response);
+  const { page, visit } = await newPlayer();
+  await visit(host.url);
+  expect(await page.evaluate("play()")).toEqual(played("one"));
+  expect(await page.evaluate("release.download().then(release.playsOffline)")).toBe(true);
 });
 
 test("in development, the worker answers from the folder as it is now, and its reads are recorded", async () => {

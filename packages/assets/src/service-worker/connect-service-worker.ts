@@ -1,4 +1,4 @@
-import { unlessAborted } from "@cartouche/archive/kit";
+import { unlessAborted } from "@cartouche/archive/internal";
 import { AssetError } from "../asset-error.ts";
 import { quote } from "../load-errors.ts";
 import { ask, greeting, type PageMessage } from "./handshake.ts";

@@ -6,7 +6,4 @@
  */
 export type { ConnectOptions } from "../adapter/pack-urls.ts";
 export { connectServiceWorker, type ServiceWorkerOptions } from "./connect-service-worker.ts";
-export { connectRelease, type ReleaseConnection } from "./release/connect-release.ts";
-export type { ReleaseManifest } from "./release/release.ts";
-export { serveReleases } from "./release/serve-releases.ts";
 export { type ServeOptions, serveArchive } from "./serve-archive.ts";

@@ -38,9 +38,8 @@ export function serveArchive(open: () => Promise<Archive>, { baseUrl, ignore }: 
   const listening = new AbortController();
 
   async function answerFrom(release: string, request: Request, mayRetry = true): Promise<Response> {
-    const latest = await opener.latest();
+    const archive = opener.archiveOf(release) ?? opener.archiveOf(await opener.latest());
     const own = opener.archiveOf(release);
-    const archive = own ?? opener.archiveOf(latest);
     const path = archive && urls.find(request.url, archive);
     if (!path) return fetch(request);
     if (!own) return errorReply(request, changedError());
@@ -59,15 +58,19 @@ export function serveArchive(open: () => Promise<Archive>, { baseUrl, ignore }: 
   }
 
   async function answer(event: FetchEvent): Promise<Response> {
-    const { request, clientId, resultingClientId } = event;
+    const { request, clientId } = event;
     let releases = await pages.releasesBehind(event);
-    // A frame that no page of the game has opened is the game itself, which must not wait for the archive.
-    if (releases.length === 0 && request.mode !== "navigate") {
-      releases = [await opener.latest()].filter((release) => release !== undefined);
-      if (releases[0]) event.waitUntil(pages.bind(clientId, releases[0]));
+    if (releases.length === 0) {
+      // A frame that no page of the game has opened is most likely the game itself, which must not wait for the archive.
+      const fromHost = request.mode === "navigate" ? await fetch(request).catch(() => undefined) : undefined;
+      if (fromHost && fromHost.status < 400) return fromHost;
+      const latest = await opener.latest();
+      if (latest === undefined) return fromHost ?? fetch(request);
+      if (clientId) event.waitUntil(pages.bind(clientId, latest));
+      releases = [latest];
     }
-    if (releases.length === 0 || releases[0] === NO_RELEASE) return fetch(request);
-    if (releases.length === 1) event.waitUntil(pages.bind(resultingClientId, releases[0]));
+    await pages.inherit(event, releases);
+    if (releases[0] === NO_RELEASE) return fetch(request);
     const replies = releases.map((release) => answerFrom(release, request));
     return commonReply(request, replies);
   }
@@ -82,7 +85,7 @@ export function serveArchive(open: () => Promise<Archive>, { baseUrl, ignore }: 
 
   async function onMessage({ data, source, ports }: WorkerEvents["message"]): Promise<void> {
     const message: PageMessage = Object(data);
-    if (message.cartouche === "adopt") await pages.adopt(message.url, source);
+    if (message.cartouche === "adopt") await pages.adopt(message.url, source.id);
     if (message.cartouche === "disconnect") ports[0]!.postMessage(await pages.bind(source.id, NO_RELEASE));
     if (message.cartouche !== "connect") return;
     opener.refresh();

@@ -1,11 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { buildCart } from "@cartouche/archive";
 import { utf8 } from "@cartouche/testing";
-import { launchChromium, startHost } from "@cartouche/testing/node";
+import { startHost, usePages } from "@cartouche/testing/node";
 
-import type { Browser } from "playwright";
 import { build } from "vite";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { wav } from "../testing/media.ts";
 import { SCENE, scenePack } from "../testing/scene-pack.ts";
 
@@ -21,7 +20,7 @@ const small = {
   "empty.wasm": "",
   ...Object.fromEntries(NAMES.map((name) => [name, name])),
 };
-let browser: Browser;
+const newPage = usePages();
 let scripts: Record<string, string>;
 
 async function bundle(path: string): Promise<string> {
@@ -42,9 +41,7 @@ beforeAll(async () => {
     "adapter.js": await bundle("index.ts"),
     "sw.js": await bundle("../testing/worker.ts"),
   };
-  browser = await launchChromium();
 });
-afterAll(() => browser.close());
 
 async function visit(packed: Record<string, string | Uint8Array> = small) {
   const host = await startHost();
@@ -52,8 +49,8 @@ async function visit(packed: Record<string, string | Uint8Array> = small) {
     host.files.set(path, utf8(text));
   const deploy = async (files: typeof packed) => host.files.set("game.cart", await buildCart(Object.entries(files)));
   await deploy(packed);
-  const page = await browser.newPage();
-  onTestFinished(() => page.close().then(host.close));
+  const page = await newPage();
+  onTestFinished(() => host.close());
   await page.goto(host.url);
   const devtools = await page.context().newCDPSession(page);
   const connect = (script = "sw.js") =>
@@ -197,6 +194,43 @@ test("after a deploy, a running worker gives the new release to a page that open
   await deploy({ "a.txt": "third", "added.txt": "added" });
   await connect();
   expect([await get("a.txt"), await get("added.txt")]).toMatchObject([{ text: "third" }, { text: "added" }]);
+});
+
+test("a tab and its workers keep their release while another tab has the next", async () => {
+  const { host, page, get, deploy } = await visit({ "a.txt": "first" });
+  const inWorker = (tab: typeof page) =>
+    tab.evaluate(() => {
+      const code = `fetch("${location.href}assets/a.txt").then((reply) => reply.text()).then(postMessage)`;
+      const worker = new Worker(URL.createObjectURL(new Blob([code])));
+      return new Promise((resolve) => worker.addEventListener("message", ({ data }) => resolve(data)));
+    });
+  await get("a.txt");
+  await deploy({ "a.txt": "second" });
+  const other = await page.context().newPage();
+  await other.goto(host.url);
+  await other.evaluate('adapter.connectServiceWorker("sw.js").then(() => {})');
+  expect([await inWorker(other), await inWorker(page), (await get("a.txt")).text]).toEqual([
+    "second",
+    "first",
+    "first",
+  ]);
+});
+
+test("a game in a frame does not wait for a pack that stalls, and a sandboxed one is told that it has no worker", async () => {
+  const { host, page, stopWorker } = await visit();
+  host.files.set("assets/game.html", utf8("<title>Game</title>"));
+  host.files.set(
+    "portal.html",
+    utf8('<iframe src="assets/game.html"></iframe><iframe src="./" sandbox="allow-scripts"></iframe>'),
+  );
+  await stopWorker();
+  host.requests = [];
+  await page.goto(`${host.url}portal.html`);
+  const [, game, sandboxed] = page.frames();
+  expect([await game!.title(), host.requests.filter(({ path }) => path === "game.cart")]).toEqual(["Game", []]);
+  expect(await sandboxed!.evaluate('adapter.connectServiceWorker("sw.js").catch(({ code }) => code)')).toBe(
+    "no-worker",
+  );
 });
 
 test("a page that connects gets the worker's new script, and the old release while the host is down", async () => {

@@ -1,4 +1,4 @@
-import { onAbort, unlessAborted } from "@cartouche/archive/kit";
+import { onAbort, unlessAborted } from "@cartouche/archive/internal";
 
 /** A worker that is running answers within milliseconds. */
 const ANSWER_TIMEOUT_MS = 10_000;

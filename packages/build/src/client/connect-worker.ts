@@ -1,4 +1,5 @@
-import { connectRelease, connectServiceWorker, type ReleaseConnection } from "@cartouche/assets/service-worker";
+import { connectRelease, type ReleaseConnection } from "@cartouche/assets/internal";
+import { connectServiceWorker } from "@cartouche/assets/service-worker";
 import { type CacheNaming, cacheNameOf } from "./built-module.ts";
 
 /**

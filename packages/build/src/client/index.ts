@@ -5,5 +5,5 @@
  * @module
  */
 export type { CartCache } from "@cartouche/archive";
-export type { ReleaseConnection } from "@cartouche/assets/service-worker";
+export type { ReleaseConnection } from "@cartouche/assets/internal";
 export type { Assets, CheckedPath, OpenAssetsOptions } from "./assets.ts";

@@ -2,8 +2,8 @@ import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { Archive } from "@cartouche/archive";
-import { crc32 } from "@cartouche/archive/kit";
-import type { ReleaseManifest } from "@cartouche/assets/service-worker";
+import { crc32 } from "@cartouche/archive/internal";
+import type { ReleaseManifest } from "@cartouche/assets/internal";
 
 /** The worker asks for it by this name. */
 const MANIFEST_NAME = "cartouche-release.json";

@@ -1,5 +1,5 @@
 import type { AbortOptions, Progress } from "@cartouche/archive";
-import { unlessAborted } from "@cartouche/archive/kit";
+import { unlessAborted } from "@cartouche/archive/internal";
 import { AssetError } from "../../asset-error.ts";
 import { register, workerContainer } from "../connect-service-worker.ts";
 import { ask, greeting } from "../handshake.ts";
@@ -33,7 +33,6 @@ export interface ReleaseConnection {
  *
  * @param scriptUrl Absolute.
  * @param pack The page's own, for when the page names no release, or one that the host no longer describes.
- * @hidden
  */
 export function connectRelease(scriptUrl: URL, pack?: ReleaseManifest["pack"]): ReleaseConnection {
   const joining = (): Join => ({

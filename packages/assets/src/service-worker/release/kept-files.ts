@@ -1,4 +1,4 @@
-import { crc32 } from "@cartouche/archive/kit";
+import { crc32 } from "@cartouche/archive/internal";
 import { changedError } from "../replies.ts";
 import { workerCache } from "../saved-state.ts";
 import { fetchRelease, fileOf, isHtml, type Release, releaseIdIn, type SiteFile, urlOf } from "./release.ts";

@@ -18,8 +18,10 @@ export async function openPage(event: FetchEvent, releases: KnownReleases, pages
   async function fromHost(): Promise<Page | undefined> {
     const response = await asking;
     if (response.status >= 400) return undefined;
-    const id = isHtml(response) && releaseIdIn(await response.clone().text());
+    const id = isHtml(response) && releaseIdIn(await startOf(response.clone()));
     if (!id) return [response];
+    // A page that breaks off is no better than none.
+    await response.clone().blob();
     const release = await releases.find(id);
     const file = release && fileAt(release, request.url);
     if (file?.role === "page")
@@ -41,6 +43,19 @@ export async function openPage(event: FetchEvent, releases: KnownReleases, pages
   const [response, release] = (await within(HOST_TIMEOUT_MS, hostPage)) ??
     (await fromStorage()) ??
     (await hostPage) ?? [await asking, NO_RELEASE];
-  if (release !== undefined) await pages.bind(event.resultingClientId, release);
+  if (release !== undefined && event.resultingClientId) await pages.bind(event.resultingClientId, release);
   return response;
+}
+
+/** The text of a page as far as the end of its head. The rest may be slow to come, from a server that streams it. */
+async function startOf({ body }: Response): Promise<string> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  while (reader && text.length < 65_536 && !/<\/head>|<body/i.test(text)) {
+    const { value } = await reader.read();
+    if (value === undefined) break;
+    text += value;
+  }
+  reader?.cancel().catch(() => {});
+  return text;
 }

@@ -28,11 +28,7 @@ export interface SiteFile {
   readonly role: "page" | "code" | "script" | "extra";
 }
 
-/**
- * What a build writes of a release: its pages, their scripts and other files, and its pack.
- *
- * @hidden
- */
+/** What a build writes of a release: its pages, their scripts and other files, and its pack. */
 export interface ReleaseManifest {
   /** It changes with any of them. */
   readonly id: string;

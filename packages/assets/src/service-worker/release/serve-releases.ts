@@ -21,8 +21,6 @@ export interface Sharing {
 /**
  * The service worker of a build. Its script is the same for every release: a page names its release, and the host's
  * manifest describes that. Each page gets the files of its own release for as long as it is open.
- *
- * @hidden
  */
 export function serveReleases(access: PackAccess, sharing?: Sharing): void {
   const pages = new OpenPages();
@@ -46,14 +44,16 @@ export function serveReleases(access: PackAccess, sharing?: Sharing): void {
     const { request, clientId } = event;
     let ids = await pages.releasesBehind(event);
     if (request.mode === "navigate") {
-      // A page of the game is a visit of its own, in a frame too.
-      const isPage = (await releases.all()).some((release) => fileAt(release, request.url)?.role === "page");
-      if (ids.length === 0 || isPage) return sharing ? fetch(request) : openPage(event, releases, pages);
+      const known = await releases.all();
+      const isPage = (url: string): boolean => known.some((release) => fileAt(release, url)?.role === "page");
+      // A page of the game is a visit of its own in any frame but the game's.
+      const isVisit = ids.length === 0 || (isPage(request.url) && !isPage(request.referrer));
+      if (isVisit) return sharing ? fetch(request) : openPage(event, releases, pages);
     } else if (ids.length === 0) {
       if (!guesses.has(clientId)) guesses.set(clientId, guessRelease(clientId));
       ids = [await guesses.get(clientId)!];
     }
-    if (ids.length === 1) await pages.bind(event.resultingClientId, ids[0]);
+    await pages.inherit(event, ids);
     const replies = ids.map(async (id) => {
       if (id === NO_RELEASE) return fetch(request);
       const release = await releases.get(id);
@@ -102,7 +102,7 @@ export function serveReleases(access: PackAccess, sharing?: Sharing): void {
     const message: ReleaseMessage | PageMessage = Object(event.data);
     const reply = (answer: boolean | DownloadStatus): void => ports[0]!.postMessage(answer);
     if (message.cartouche === "join") return reply(await join(message, event));
-    if (message.cartouche === "adopt") return pages.adopt(message.url, source);
+    if (message.cartouche === "adopt") return pages.adopt(message.url, source.id);
 
     const release = await releases.get(await pages.releaseOf(source.id));
     const hasPage = release && (sharing !== undefined || release.files.some(({ path }) => /\.html?$/i.test(path)));

@@ -1,6 +1,6 @@
 import { type Keyring, openCart } from "@cartouche/archive";
 import { indexedDbCache, PinnedPacks } from "@cartouche/archive/cache";
-import { serveReleases } from "@cartouche/assets/service-worker";
+import { type Sharing, serveReleases } from "@cartouche/assets/internal";
 
 /**
  * Starts the service worker of a build.
@@ -8,7 +8,7 @@ import { serveReleases } from "@cartouche/assets/service-worker";
  */
 export function startWorker(trusting?: (publicKey: string) => Keyring): void {
   // A script that has another worker in it too sets this first.
-  const { cartoucheSharing } = globalThis as { cartoucheSharing?: Parameters<typeof serveReleases>[1] };
+  const { cartoucheSharing } = globalThis as { cartoucheSharing?: Sharing };
   serveReleases(
     {
       canOpen: ({ publicKey }) => !publicKey || trusting !== undefined,
