@@ -19,7 +19,7 @@ import { ccpFormat } from "@cartouche/archive/ccp";
 import { checkJgdatPaths, jgdatFormat } from "@cartouche/archive/jgdat";
 import { expandCcp, fileSource } from "@cartouche/archive/node";
 import { zipFormat } from "@cartouche/archive/zip";
-import { loadKeyring } from "@cartouche/build/internal";
+import { isUrl, loadKeyring } from "@cartouche/build/internal";
 import { gffFormat } from "@cartouche/vfs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { collect } from "./collect.ts";
@@ -106,10 +106,6 @@ export async function withInput<T>(
     await input?.archive.close();
     if (scratchFolder) await rm(scratchFolder, { recursive: true, force: true });
   }
-}
-
-export function isUrl(location: string): boolean {
-  return /^https?:\/\//i.test(location);
 }
 
 export async function isFolder(location: string): Promise<boolean> {

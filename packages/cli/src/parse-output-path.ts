@@ -1,5 +1,5 @@
+import { isUrl } from "@cartouche/build/internal";
 import { InvalidArgumentError } from "commander";
-import { isUrl } from "./input.ts";
 
 /** Catches what would otherwise be written to a surprising place: an unset variable, a URL, the next flag. */
 export function parseOutputPath(text: string): string {

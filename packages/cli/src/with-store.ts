@@ -1,9 +1,9 @@
 import { ArchiveError } from "@cartouche/archive";
 import { normalizePath } from "@cartouche/archive/kit";
+import { isUrl } from "@cartouche/build/internal";
 import { type Gff, type GffLimits, openGff } from "@cartouche/vfs";
 import { fileStore } from "@cartouche/vfs/node";
 import { CommandError } from "./command-error.ts";
-import { isUrl } from "./input.ts";
 import { quote } from "./terminal/format.ts";
 
 /** Opens a GFF file for writing, for as long as `use` takes. With `create`, a missing one is made. */

@@ -218,6 +218,8 @@ test("a folder that cannot work is refused, and a doubtful one gets a warning", 
   expect(() => cartouche("assets", { encrpyt: "art.key" })).toThrow('Did you mean "encrypt"?');
   expect(() => cartouche("assets", { name: "../up" })).toThrow(RangeError);
 
+  await expect(build(cartouche("public/art", { encrypt: "art.key" }))).rejects.toThrow("would ship unencrypted");
+
   game.warnings.length = 0;
   await build(cartouche("public/art"));
   expect(game.warnings).toEqual([

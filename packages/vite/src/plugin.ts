@@ -14,11 +14,10 @@ import {
   printable,
   signingKeyGuard,
 } from "@cartouche/build/internal";
-import type { Plugin, ResolvedConfig } from "vite";
+import type { Plugin, ResolvedConfig, Rollup } from "vite";
 import { guardSecrets, moveBehindGuards, servedFile } from "./dev-site.ts";
 import { pageImports, urlInPage } from "./early-page.ts";
 import { ViteWorker } from "./service-worker.ts";
-import { dropWorkersOf, pathsToWatch } from "./watch-mode.ts";
 
 /** What {@link cartouche} takes. Paths are relative to Vite's root. */
 export interface CartoucheOptions extends PluginOptions {}
@@ -122,7 +121,9 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       const { root } = module.folder;
       module.checkFolder(resolve(config.root, config.build.outDir));
       if (config.build.copyPublicDir && config.publicDir && contains(config.publicDir, root)) {
-        module.project.warn(`Vite also copies ${root} into the build, file by file. Move it out of the public folder`);
+        const message = `Vite also copies ${root} into the build, file by file. Move it out of the public folder`;
+        if (options.encrypt) throw new TypeError(`The assets would ship unencrypted. ${message}`);
+        module.project.warn(message);
       }
       if (this.meta.watchMode) for (const path of await pathsToWatch(module)) this.addWatchFile(path);
       if (pack) dropWorkersOf(root, this, config);
@@ -184,4 +185,20 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       },
     },
   };
+}
+
+/** What `vite build --watch` must follow. Vite 8.0.0 sees nothing inside a folder, so each file is named too. */
+async function pathsToWatch({ folder, options: { scenes } }: AssetModule): Promise<string[]> {
+  const snapshots = await Promise.all([folder.scan(), folder.loose?.scan()]);
+  const files = snapshots.flatMap((snapshot) => [...(snapshot?.files.values() ?? [])]);
+  return [folder.root, ...files, ...(scenes ? [scenes] : [])];
+}
+
+/**
+ * Newer versions of Vite keep a worker's bundle until one of the very files that it watches changes. A
+ * change inside a watched folder does not count, so this tells Vite that the folder itself has changed.
+ */
+function dropWorkersOf(folder: string, context: Rollup.PluginContext, { plugins }: ResolvedConfig): void {
+  const hook = plugins.find(({ name }) => name === "vite:worker")?.watchChange;
+  if (typeof hook === "function") hook.call(context, folder, { event: "update" });
 }

@@ -4,7 +4,7 @@ import { AssetModule, checkOneWorker, moduleIdOf } from "../module/index.ts";
 import { checkOptions, PLUGIN_NAMES, type PluginOptions, printable } from "../pipeline/index.ts";
 import type { BuildConfig, Builder } from "./builder.ts";
 import { serveBesideBun } from "./serve-beside-bun.ts";
-import { type Ship, shipWithBuild } from "./ship-with-build.ts";
+import { type Emitter, shipWithBuild } from "./ship-with-build.ts";
 
 /** What {@link cartouche} takes. Paths start at the working directory. */
 export interface CartoucheOptions extends PluginOptions {
@@ -25,7 +25,7 @@ export interface BunPlugin {
 /** What the plugins of one bundler know of each other. */
 interface Siblings {
   readonly options: PluginOptions[];
-  readonly ships: Ship[];
+  readonly emitters: Emitter[];
 }
 
 /** Bun makes a builder for each plugin, around one config. A script may use that again, so an entry ends with its build. */
@@ -52,7 +52,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): BunPl
       if (!config) {
         throw new TypeError("cartouche is a plugin for Bun's bundler: list it under [serve.static], not in preload");
       }
-      const siblings = siblingsByConfig.get(config) ?? { options: [], ships: [] };
+      const siblings = siblingsByConfig.get(config) ?? { options: [], emitters: [] };
       siblingsByConfig.set(config, siblings);
       const forget = async (): Promise<void> => void siblingsByConfig.delete(config);
       if (isBuild(build)) build.onEnd(forget);
@@ -77,7 +77,7 @@ async function addFolder(folder: string, options: CartoucheOptions, build: Build
   const module = createModule(folder, options);
   module.checkFolder();
   const code = isBuild(build)
-    ? shipWithBuild(module, options, build, siblings.ships)
+    ? shipWithBuild(module, options, build, siblings.emitters)
     : await serveBesideBun(module, options);
   const [filter, namespace] = [new RegExp(`^${id}$`), "cartouche"];
   build.onResolve({ filter }, () => ({ path: id, namespace }));

@@ -1,20 +1,23 @@
 import type { RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import process from "node:process";
+import { unescape as decodePath } from "node:querystring";
 import { parseArgs } from "node:util";
 import type { BunSettings } from "../client/internal.ts";
 import {
   AssetModule,
+  assetAtEnd,
   clientCode,
   clientPath,
+  describeMiss,
   ENDPOINT,
   type ListenOptions,
   listen,
+  type Middleware,
   openLiveEndpoint,
   refuse,
 } from "../module/index.ts";
 import type { PluginOptions } from "../pipeline/index.ts";
-import { explainRequests } from "./explain-requests.ts";
 
 /**
  * Shows the folder on a port of its own, since a plugin cannot add a route to Bun's server.
@@ -69,4 +72,26 @@ function hostOfBun(): string | undefined {
   const given = values.host ?? values.hostname;
   if (typeof given !== "string") return undefined;
   return URL.canParse(`http://${given}`) ? new URL(`http://${given}`).hostname.replace(/^\[|\]$/g, "") : given;
+}
+
+/** Hears from a page what it has asked Bun's server for, and warns of the folder's files among that. */
+function explainRequests(endpoint: string, module: AssetModule): Middleware {
+  const prefix = `${endpoint}?asked=`;
+  return ({ url = "" }, response, next) => {
+    if (!url.startsWith(prefix)) return next();
+    const warning = explain(decodePath(url.slice(prefix.length)), module);
+    if (warning) module.project.warn(warning);
+    response.writeHead(200, { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" }).end(warning);
+  };
+}
+
+function explain(urlPath: string, module: AssetModule): string | undefined {
+  if (module.looseFileAt(urlPath.slice(1))) {
+    return (
+      `A build has the loose file ${urlPath}, but Bun's dev server cannot give it out. Here only the requests that ` +
+      "connectPage can reach get it, once openAssets() has resolved"
+    );
+  }
+  const path = assetAtEnd(urlPath, (path) => module.folder.fileAt(path) !== undefined);
+  return path && describeMiss(urlPath, path, "/");
 }

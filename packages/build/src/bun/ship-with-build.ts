@@ -11,20 +11,20 @@ import { addEarlyScript, formatSceneCosts, type PluginOptions, pointerFile } fro
 import type { BuildConfig, Builder } from "./builder.ts";
 
 /** Adds a folder's files to a finished build, and gives their paths. It does so once, however often it is called. */
-export type Ship = (outputs: readonly string[]) => Promise<string[]>;
+export type Emitter = (outputs: readonly string[]) => Promise<string[]>;
 
 /**
  * Adds the pack, its pointer, the early script, loose files and the service worker to what `Bun.build` has written,
  * since a plugin cannot emit files.
  *
- * @param ships Those of all the build's folders, whose files the service worker keeps. Bun ends its plugins side by side.
+ * @param emitters Those of all the build's folders, whose files the service worker keeps. Bun ends its plugins side by side.
  * @returns What gives the module's code.
  */
 export function shipWithBuild(
   module: AssetModule,
   options: PluginOptions,
   build: Builder,
-  ships: Ship[],
+  emitters: Emitter[],
 ): () => Promise<string> {
   const config = build.config!;
   const outdir = outdirOf(config);
@@ -68,18 +68,18 @@ export function shipWithBuild(
   }
 
   let shipping: Promise<string[]> | undefined;
-  const ship: Ship = (outputs) => (shipping ??= writeFiles(outputs));
-  ships.push(ship);
+  const emit: Emitter = (outputs) => (shipping ??= writeFiles(outputs));
+  emitters.push(emit);
 
   build.onEnd(async ({ success, outputs }) => {
     if (!success) return;
     const paths = outputs.map(({ path }) => resolve(path));
-    const written = await ship(paths);
+    const written = await emit(paths);
     if (!worker) return;
     if (written.length === 0) {
       return module.project.warn(`There is no service worker, since no script imports ${moduleIdOf(options)}`);
     }
-    const added = await Promise.all(ships.map((each) => each(paths)));
+    const added = await Promise.all(emitters.map((each) => each(paths)));
     const bundled = [...paths, ...added.flat()].map((path) => route(outdir, path));
     // Bun never empties the folder, so its other files may be an earlier build's.
     await worker.write(outdir, (base ?? "./") + pack!.files[0]!.name, { bundled, hasPublicFiles: false });

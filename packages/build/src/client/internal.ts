@@ -2,9 +2,9 @@
 
 export { type CacheNaming, cacheNameOf } from "./built-module.ts";
 export type { BunSettings } from "./bun-module.ts";
-export { isImport } from "./is-import.ts";
 export {
   type Changes,
+  isImport,
   MAX_NAMED_MISSES,
   type RecordedPart,
   type RecordedSounds,

@@ -17,7 +17,7 @@ import {
   streamFrom,
 } from "@cartouche/archive/kit";
 import type { OpenAssetsOptions } from "./assets.ts";
-import { DevServerLine, type Reply } from "./dev-server-line.ts";
+import { DevServerClient, type Reply } from "./dev-server-client.ts";
 import type { Subscribe, Update } from "./protocol.ts";
 import type { ReadNotes } from "./recorder.ts";
 
@@ -32,7 +32,7 @@ type Listener = (affects: (path: string) => boolean) => void;
 export class LiveArchive implements Cart {
   readonly id = "0".repeat(32);
   readonly offline = false;
-  readonly #line: DevServerLine;
+  readonly #server: DevServerClient;
   readonly #entries = new Map<string, Entry>();
   readonly #listeners = new Set<Listener>();
   readonly #recorder: ReadNotes | undefined;
@@ -40,8 +40,8 @@ export class LiveArchive implements Cart {
   #sorted: Entry[] | undefined;
   #unsubscribe = (): void => {};
 
-  private constructor(line: DevServerLine, recorder: ReadNotes | undefined) {
-    this.#line = line;
+  private constructor(server: DevServerClient, recorder: ReadNotes | undefined) {
+    this.#server = server;
     this.#recorder = recorder;
   }
 
@@ -52,11 +52,11 @@ export class LiveArchive implements Cart {
     options: OpenAssetsOptions = {},
     recorder?: ReadNotes,
   ): Promise<LiveArchive> {
-    const archive = new LiveArchive(new DevServerLine(url, options), recorder);
+    const archive = new LiveArchive(new DevServerClient(url, options), recorder);
     // A change can overtake the listing, which then lacks it.
     const early: Update[] = [];
     const stopCollecting = subscribe((update) => early.push(update));
-    const { bytes } = await archive.#line.get({ list: "" }, options.signal).finally(stopCollecting);
+    const { bytes } = await archive.#server.get({ list: "" }, options.signal).finally(stopCollecting);
     const listing: Update = JSON.parse(new TextDecoder().decode(bytes));
     for (const update of [listing, ...early]) archive.#apply(update);
     archive.#unsubscribe = subscribe((update) => archive.#apply(update));
@@ -64,7 +64,7 @@ export class LiveArchive implements Cart {
   }
 
   get traffic(): Traffic {
-    return { requests: this.#line.requests, receivedBytes: this.#line.receivedBytes, cacheHits: 0 };
+    return { requests: this.#server.requests, receivedBytes: this.#server.receivedBytes, cacheHits: 0 };
   }
 
   stat(path: string): Entry | undefined {
@@ -112,7 +112,7 @@ export class LiveArchive implements Cart {
   }
 
   missingBytes(paths: Iterable<string> = []): number {
-    this.#line.checkOpen();
+    this.#server.checkOpen();
     if (typeof paths === "string") throw new TypeError(`paths must be a list, such as ["${paths}"]`);
     for (const path of paths) this.#require(path);
     return 0;
@@ -133,7 +133,7 @@ export class LiveArchive implements Cart {
   async close(): Promise<void> {
     this.#unsubscribe();
     this.#listeners.clear();
-    this.#line.close();
+    this.#server.close();
     await this.#recorder?.flush();
   }
 
@@ -142,14 +142,14 @@ export class LiveArchive implements Cart {
   }
 
   #require(path: string): Entry {
-    this.#line.checkOpen();
+    this.#server.checkOpen();
     const entry = this.stat(path);
     if (!entry) throw notFound(path, this);
     return entry;
   }
 
   #get({ path }: Entry, { offset = 0, length = Infinity, signal }: ReadOptions): Promise<Reply> {
-    return this.#line.get({ path, offset: `${offset}`, length: `${length}` }, signal);
+    return this.#server.get({ path, offset: `${offset}`, length: `${length}` }, signal);
   }
 
   async *#chunks(path: string, options: ReadOptions): AsyncGenerator<Bytes, void> {

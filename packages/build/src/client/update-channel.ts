@@ -1,6 +1,6 @@
 import type { Channel, Update } from "./protocol.ts";
 
-/** The server-sent events of one endpoint, as dev/update-stream.ts writes them. */
+/** The server-sent events of one endpoint, as module/dev/live-endpoint.ts writes them. */
 export class UpdateChannel implements Channel {
   /** Resolves once no later update can be missed, or the server has failed to answer. */
   readonly ready: Promise<void>;

@@ -1,7 +1,7 @@
 // A folder as `virtual:cartouche`: a pack in a build, and the live files in development.
 
 export { AssetModule, type BundledPack, clientCode, clientPath, moduleIdOf } from "./asset-module.ts";
-export { DevServer, type DevServerOptions } from "./dev/dev-server.ts";
+export { DevServer } from "./dev/dev-server.ts";
 export { type ListenOptions, listen } from "./dev/listen.ts";
 export { ENDPOINT, openLiveEndpoint } from "./dev/live-endpoint.ts";
 export { LiveScenes } from "./dev/live-scenes.ts";

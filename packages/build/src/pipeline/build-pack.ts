@@ -8,7 +8,7 @@ import { type EarlyRequest, earlyScript } from "./early-script.ts";
 import { deferredSounds } from "./late-sounds/late-sounds-step.ts";
 import { type ContentsOptions, loadContents, type OutputFile } from "./load-contents.ts";
 import { loadPackKeys } from "./load-keys.ts";
-import { loadPrevious } from "./previous/load-previous.ts";
+import { loadPrevious } from "./previous-release.ts";
 import { measureScenes, type SceneCosts } from "./scenes/scene-costs.ts";
 import type { Selection } from "./select-files.ts";
 

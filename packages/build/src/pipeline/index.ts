@@ -1,16 +1,16 @@
 // From a folder to a pack. It knows nothing of bundlers or servers.
 
 export { addEarlyScript, firstScriptIndex } from "./add-early-script.ts";
-export { AssetFolder, pathsIn } from "./asset-folder.ts";
+export { AssetFolder } from "./asset-folder.ts";
 export { type AssetNames, formatDeclarations, formatTypes, writeIfChanged } from "./asset-types.ts";
-export { type BuildOptions, type BuiltPack, buildPack } from "./build-pack.ts";
+export { type BuiltPack, buildPack } from "./build-pack.ts";
 export { observeReads } from "./derived-archives.ts";
 export { literal } from "./early-script.ts";
 export { contains, isSameFile, realPath } from "./file-paths.ts";
 export { formatBytes, formatCount, formatTable, printable } from "./format.ts";
 export { deferredSounds } from "./late-sounds/late-sounds-step.ts";
 export { loadContents, type OutputFile, signingKeyGuard } from "./load-contents.ts";
-export { type KeySources, loadKeyring, loadSeal } from "./load-keys.ts";
+export { loadKeyring, loadSeal } from "./load-keys.ts";
 export { optimizeAssets } from "./optimize/optimize-assets.ts";
 export { type OptimizeSettings, settingsOf } from "./optimize/optimize-settings.ts";
 export {
@@ -22,14 +22,15 @@ export {
   resolveOptions,
 } from "./options.ts";
 export { copyLoose, isWrittenBy, looseFolder, type PackFolderOptions, packFolder, writePack } from "./pack-folder.ts";
-export { followPointer, isUrl, pointerFile } from "./previous/pointer.ts";
+export { followPointer, isUrl, pointerFile } from "./previous-release.ts";
 export {
-  type Files,
+  type FileLookup,
   findReferences,
   isLfsPointer,
   mayBeLfsPointer,
   mayNameFiles,
-  type Naming,
+  type Referrer,
+  recognizeMap,
 } from "./references/index.ts";
 export { loadScenes, readScenesFile } from "./scenes/load-scenes.ts";
 export { mergeRecording } from "./scenes/merge-recording.ts";

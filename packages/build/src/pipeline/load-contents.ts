@@ -9,7 +9,7 @@ import { lateSoundsStep } from "./late-sounds/late-sounds-step.ts";
 import { optimizeStep } from "./optimize/optimize-assets.ts";
 import { settingsOf } from "./optimize/optimize-settings.ts";
 import type { PackOptions, RunOptions } from "./options.ts";
-import type { Files } from "./references/index.ts";
+import type { FileLookup } from "./references/index.ts";
 import { loadScenes } from "./scenes/load-scenes.ts";
 import type { ListedScene } from "./scenes/parse-scenes.ts";
 import { SceneResolver } from "./scenes/scene-resolver.ts";
@@ -70,7 +70,7 @@ export async function loadContents(
     throw new TypeError(`The cache, ${cacheFolder}, lies among the assets. Choose another folder, or exclude it`);
   }
 
-  const files: Files = {
+  const files: FileLookup = {
     has: (path) => archive.stat(path)?.path === path,
     read: (path) => archive.read(path, { signal }),
     paths: () => pathsIn(archive),

@@ -4,8 +4,7 @@ import { type FolderGlobs, type HostName, hosts } from "@cartouche/archive/node"
 import { closestMatch } from "leven";
 import { VARIABLE } from "./load-keys.ts";
 import { type OptimizeSettings, settingsOf } from "./optimize/optimize-settings.ts";
-import { locatePrevious } from "./previous/load-previous.ts";
-import { isUrl } from "./previous/pointer.ts";
+import { isUrl, locatePrevious } from "./previous-release.ts";
 
 /** How a folder is packed. The command and the plugins take the same options. */
 export interface PackOptions extends FolderGlobs {

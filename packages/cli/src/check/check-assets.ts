@@ -3,18 +3,18 @@ import type { Archive } from "@cartouche/archive";
 import { chunksOf } from "@cartouche/archive/kit";
 import { folderFilter } from "@cartouche/archive/node";
 import {
-  type Files,
+  type FileLookup,
   findReferences,
   isLfsPointer,
   mayBeLfsPointer,
   mayNameFiles,
-  type Naming,
+  type Referrer,
 } from "@cartouche/build/internal";
 import { readEach } from "../read-each.ts";
 import { formatBytes, quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { checkSheets } from "./check-sheet.ts";
-import { describeNaming } from "./describe-naming.ts";
+import { describeReferrer } from "./describe-referrer.ts";
 import { type Finding, nameSome } from "./finding.ts";
 import { References } from "./references.ts";
 
@@ -39,12 +39,12 @@ export async function checkAssets(
   const findings: Finding[] = [];
   const pointers = new Set<string>();
   /** Without the atlases themselves, which a large game has many of. */
-  const namings = new Map<string, Naming>();
+  const referrers = new Map<string, Referrer>();
   const readByLoaders = new Set<string>();
 
   async function lookInto(path: string, bytes: Uint8Array): Promise<void> {
     // Going on past a name in the wrong case finds the faults behind it in the same run.
-    const files: Files = {
+    const files: FileLookup = {
       has: (named) => references.find(named) !== undefined,
       paths: () => Array.from(archive.list(), (entry) => entry.path),
       async read(named) {
@@ -54,11 +54,11 @@ export async function checkAssets(
         return archive.read(actual, { signal });
       },
     };
-    const naming = await findReferences(path, files, { signal });
-    if (!naming) return;
-    references.addFrames(path, naming.atlas?.frames.keys() ?? []);
-    namings.set(path, { ...naming, atlas: undefined });
-    findings.push(...(await checkSheets(archive, path, naming, signal)));
+    const referrer = await findReferences(path, files, { signal });
+    if (!referrer) return;
+    references.addFrames(path, referrer.atlas?.frames.keys() ?? []);
+    referrers.set(path, { ...referrer, atlas: undefined });
+    findings.push(...(await checkSheets(archive, path, referrer, signal)));
   }
 
   const isNoClutter = folderFilter();
@@ -80,15 +80,15 @@ export async function checkAssets(
       findings.push({ severity: "fault", code: "bad-pack", paths: [], message, remedy: "Make the archive again" }),
   });
 
-  for (const [path, naming] of namings) {
+  for (const [path, referrer] of referrers) {
     // A tileset or a template is checked through the maps that use it. One that none uses can do little harm.
-    const isPart = naming.kind === "tiled-tileset" || naming.kind === "tiled-template";
+    const isPart = referrer.kind === "tiled-tileset" || referrer.kind === "tiled-template";
     if (isPart && readByLoaders.has(path)) continue;
-    references.add(path, naming, isPart);
-    for (const found of describeNaming(naming, isPart)) if (!pointers.has(found.paths[0]!)) findings.push(found);
+    references.add(path, referrer, isPart);
+    for (const found of describeReferrer(referrer, isPart)) if (!pointers.has(found.paths[0]!)) findings.push(found);
   }
   const isKnown = (path: string): boolean =>
-    MEDIA.test(path) || namings.has(path) || readByLoaders.has(path) || pointers.has(path);
+    MEDIA.test(path) || referrers.has(path) || readByLoaders.has(path) || pointers.has(path);
   for (const { path } of entries) if (!isKnown(path)) onPassOver?.(path);
 
   // By message, since every map that uses a broken tileset says the same.

@@ -1,6 +1,6 @@
 import type { Archive } from "@cartouche/archive";
 import type { AtlasFrame } from "@cartouche/assets/atlas";
-import type { Naming } from "@cartouche/build/internal";
+import type { Referrer } from "@cartouche/build/internal";
 import { imageMeta } from "image-meta";
 import { quote } from "../terminal/format.ts";
 import { type Finding, nameSome } from "./finding.ts";
@@ -15,7 +15,7 @@ const HEADER_BYTES = 128 * 1024;
 export async function checkSheets(
   archive: Archive,
   path: string,
-  { atlas }: Naming,
+  { atlas }: Referrer,
   signal: AbortSignal,
 ): Promise<Finding[]> {
   if (!atlas) return [];

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { type Archive, ArchiveError, describeCart, isCart, openArchive } from "@cartouche/archive";
 import { firstVolumeName, folderFilter, openFolder, volumeName } from "@cartouche/archive/node";
-import { FORMATS, type Input, type InputOptions, isFolder, isUrl, keyringOf, withInput } from "../input.ts";
+import { isUrl } from "@cartouche/build/internal";
+import { FORMATS, type Input, type InputOptions, isFolder, keyringOf, withInput } from "../input.ts";
 import { totalSize } from "../metered.ts";
 import { formatBytes, quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import type { Archive } from "@cartouche/archive";
 import { normalizePath } from "@cartouche/archive/kit";
-import type { Naming } from "@cartouche/build/internal";
+import type { Referrer } from "@cartouche/build/internal";
 import { quote } from "../terminal/format.ts";
 import { type Finding, nameSome } from "./finding.ts";
 
-type Role = Naming["references"][number]["role"];
+type Role = Referrer["references"][number]["role"];
 
 /** The files that others name. One that a hundred maps miss makes one finding. */
 export class References {
@@ -33,7 +33,7 @@ export class References {
   }
 
   /** What an unused file names is optional. Add the frames first. */
-  add(owner: string, { kind, references }: Naming, isUnused: boolean): void {
+  add(owner: string, { kind, references }: Referrer, isUnused: boolean): void {
     // A libGDX skin has its fonts' pictures in its atlas, and Phaser can take them from one too.
     const isInAtlas = (path: string): boolean =>
       kind === "bitmap-font" && [path, owner].some((each) => this.#frames.has(withoutExtension(each)));

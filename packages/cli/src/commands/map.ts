@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { replaceFile } from "@cartouche/archive/node";
+import { recognizeMap } from "@cartouche/build/internal";
 import type { LoadedMap, LoadMapOptions, ReadFile, TileMapError } from "@cartouche/tilemap";
 import { type LdtkLevel, loadLdtk } from "@cartouche/tilemap/ldtk";
 import { loadTextMap } from "@cartouche/tilemap/text";
@@ -49,17 +50,15 @@ export function mapCommand(terminal: Terminal): Command {
     });
 }
 
-/** The content tells the format, since Tiled and LDtk both save as `.json` on request. */
 async function loadMap(path: string, level: string | undefined, options: LoadMapOptions): Promise<LoadedMap> {
   const { signal } = options;
   const read: ReadFile = (file) => readFile(file, { signal });
-  const start = new TextDecoder().decode((await read(path).catch(() => undefined))?.subarray(0, 4096)).trimStart();
-  if (/\.ldtkl?$/i.test(path) || (start.startsWith("{") && /"(?:__header__|jsonVersion)"\s*:/.test(start))) {
+  const format = recognizeMap(path, await read(path).catch(() => new Uint8Array()));
+  if (format === "ldtk") {
     return pickLevel((await loadLdtk(path, read, options)).levels, level).map;
   }
   if (level !== undefined) throw new CommandError("usage", "--level is only for LDtk projects");
-  const isTiled = /^[<{]/.test(start) || /\.(?:tmx|tmj|json)$/i.test(path);
-  return (isTiled ? loadTiledMap : loadTextMap)(path, read, options);
+  return (format === "tiled" ? loadTiledMap : loadTextMap)(path, read, options);
 }
 
 function pickLevel(levels: readonly LdtkLevel[], wanted: string | undefined): LdtkLevel {

@@ -1,8 +1,8 @@
 import type { PackFolderOptions } from "@cartouche/build";
+import { isUrl } from "@cartouche/build/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { collect } from "../collect.ts";
 import { CommandError } from "../command-error.ts";
-import { isUrl } from "../input.ts";
 import { parseOutputPath } from "../parse-output-path.ts";
 import { quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";

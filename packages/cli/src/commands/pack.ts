@@ -4,6 +4,7 @@ import {
   copyLoose,
   formatTypes,
   isSameFile,
+  isUrl,
   loadContents,
   watchInputs,
   writeIfChanged,
@@ -12,7 +13,7 @@ import {
 import { Command, Option } from "commander";
 import { CommandError } from "../command-error.ts";
 import { examples } from "../examples.ts";
-import { isFolder, isUrl, nameEncodingOption } from "../input.ts";
+import { isFolder, nameEncodingOption } from "../input.ts";
 import { repeatOnChange } from "../repeat-on-change.ts";
 import { quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";

@@ -1,6 +1,6 @@
 import { serveArchive } from "@cartouche/assets/service-worker";
-import { isImport } from "../is-import.ts";
 import { LiveArchive } from "../live-archive.ts";
+import { isImport } from "../protocol.ts";
 import { relayToPages } from "../worker-relay.ts";
 
 declare const registration: ServiceWorkerRegistration;

@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { sep } from "node:path";
 import type { Archive } from "@cartouche/archive";
 import type { Changes } from "../../client/internal.ts";
-import { type AssetFolder, type Files, mayNameFiles, secretIn } from "../../pipeline/index.ts";
+import { type AssetFolder, type FileLookup, mayNameFiles, secretIn } from "../../pipeline/index.ts";
 
 /**
  * A save is several events, and Vite's watcher drops a file's events for 50 ms after one: look only after that.
@@ -25,7 +25,7 @@ export interface FolderEvents {
 /** The assets as they are now. A change costs a look at the files that changed, however many others there are. */
 export class LiveFolder {
   /** The assets, for following references. */
-  readonly files: Files = {
+  readonly files: FileLookup = {
     has: (path) => this.#files.has(path),
     read: (path) => readFile(this.#files.get(path) ?? ""),
     paths: () => this.#files.keys(),

@@ -3,7 +3,7 @@ import { relative } from "node:path";
 import type { Scene } from "@cartouche/archive";
 import type { Recording, SceneLists } from "../../client/internal.ts";
 import {
-  type Files,
+  type FileLookup,
   formatScenes,
   loadScenes,
   mergeRecording,
@@ -18,11 +18,11 @@ export class LiveScenes {
   /** While the file has a fault, they are the last that loaded. */
   lists: SceneLists = [];
   readonly #module: AssetModule;
-  readonly #files: Files;
+  readonly #files: FileLookup;
   /** The last play-through: the scenes from before it, and what it made of them. */
   #recorded: { id: string; before: readonly Scene[]; text: string } | undefined;
 
-  constructor(module: AssetModule, files: Files) {
+  constructor(module: AssetModule, files: FileLookup) {
     this.#module = module;
     this.#files = files;
   }

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { MAX_NAMED_MISSES } from "../../client/internal.ts";
-import { contains, type Files } from "../../pipeline/index.ts";
+import { contains, type FileLookup } from "../../pipeline/index.ts";
 import type { AssetModule } from "../asset-module.ts";
 
 /** The longest path of an asset that a decoded URL path ends in. */
@@ -28,20 +28,20 @@ export function describeMiss(urlPath: string, path: string, base: string): strin
 /** Notices requests for packed files by their own URLs. A dev server may answer those, but a built game's host cannot. */
 export class Misses {
   readonly #module: AssetModule;
-  readonly #files: Files;
+  readonly #files: FileLookup;
   readonly #base: string;
   readonly #tellPages: (warning: string) => void;
   readonly #warnings = new Set<string>();
 
   /** @param base The path of the site's top. */
-  constructor(module: AssetModule, files: Files, base: string, tellPages: (warning: string) => void) {
+  constructor(module: AssetModule, files: FileLookup, base: string, tellPages: (warning: string) => void) {
     this.#module = module;
     this.#files = files;
     this.#base = base;
     this.#tellPages = tellPages;
   }
 
-  /** Those since a page last opened. Its tags make requests before its scripts can listen. */
+  /** The warnings that have come up since a page last opened. Its tags make requests before its scripts can listen. */
   get warnings(): string[] {
     return [...this.#warnings];
   }

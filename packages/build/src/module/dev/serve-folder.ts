@@ -19,7 +19,7 @@ export type Middleware = (
 
 export interface ServedFolder {
   list(): Promise<Update>;
-  /** Those since a page last opened. */
+  /** The warnings that have come up since a page last opened. */
   warnings(): Update;
   /** Where an asset lies. */
   fileOf(path: string): Promise<string | undefined>;

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { AssetError, type Atlas, parseAtlas, sheetPaths } from "@cartouche/assets/atlas";
-import { type Files, type Finder, remarkOn } from "./reference.ts";
+import { type FileLookup, type Finder, remarkOn } from "./reference.ts";
 import { isExternal, resolveUrl } from "./urls.ts";
 
 /** An atlas's sheets, as the loader finds them, and the other atlases of its multipack. */
@@ -22,7 +22,7 @@ export const findInAtlas: Finder = ({ path, bytes, files }) => {
   }
 };
 
-function describeStandIn({ sheets: [first] }: Atlas, taken: string, files: Files): string[] {
+function describeStandIn({ sheets: [first] }: Atlas, taken: string, files: FileLookup): string[] {
   const image = first?.image;
   if (!image || !files.has(taken)) return [];
   if ([image, resolveUrl("", image, files)].some((name) => name.endsWith(posix.basename(taken)))) return [];

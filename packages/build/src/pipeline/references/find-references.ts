@@ -5,7 +5,7 @@ import { findInGltf } from "./gltf.ts";
 import { findInLdtk, findInTemplate, findInTextMap, findInTiledMap, findInTileset, findInWorld } from "./maps.ts";
 import { findInPhaserPack } from "./phaser-pack.ts";
 import { mayNameFiles, recognize } from "./recognize.ts";
-import { type Files, type Finder, type Kind, type Naming, remarkOn } from "./reference.ts";
+import { type FileLookup, type Finder, type Kind, type Referrer, remarkOn } from "./reference.ts";
 
 const FINDERS: Record<Kind, Finder> = {
   tiled: findInTiledMap,
@@ -27,9 +27,9 @@ const FINDERS: Record<Kind, Finder> = {
  */
 export async function findReferences(
   path: string,
-  files: Files,
+  files: FileLookup,
   { signal }: { signal?: AbortSignal } = {},
-): Promise<Naming | undefined> {
+): Promise<Referrer | undefined> {
   if (!mayNameFiles(path)) return undefined;
   const bytes = await files.read(path);
   const kind = recognize(path, bytes);

@@ -1,4 +1,3 @@
 export { findReferences } from "./find-references.ts";
-export { isLfsPointer, mayBeLfsPointer } from "./lfs-pointer.ts";
-export { mayNameFiles } from "./recognize.ts";
-export type { Files, Kind, Naming, Reference } from "./reference.ts";
+export { isLfsPointer, mayBeLfsPointer, mayNameFiles, recognizeMap } from "./recognize.ts";
+export type { FileLookup, Kind, Reference, Referrer } from "./reference.ts";

@@ -3,7 +3,7 @@ import { type MapFile, type ReadFile, TileMapError } from "@cartouche/tilemap";
 import { loadLdtk } from "@cartouche/tilemap/ldtk";
 import { loadTextMap } from "@cartouche/tilemap/text";
 import { loadTiledMap, loadTiledWorld } from "@cartouche/tilemap/tiled";
-import type { Finder, Naming, Reference, Remark, Subject } from "./reference.ts";
+import type { Finder, Reference, Referrer, Remark, Subject } from "./reference.ts";
 
 type Load = (
   path: string,
@@ -40,7 +40,7 @@ export const findInTemplate: Finder = (subject) => {
 };
 
 /** Tilesets and templates load only as part of a map, so this makes one up. */
-function findThroughMap(subject: Subject, content: object): Promise<Omit<Naming, "kind">> {
+function findThroughMap(subject: Subject, content: object): Promise<Omit<Referrer, "kind">> {
   const map = { orientation: "orthogonal", width: 1, height: 1, tilewidth: 1, tileheight: 1, ...content };
   const bytes = new TextEncoder().encode(JSON.stringify(map));
   return findByLoading(subject, (path, read, options) => {
@@ -50,7 +50,7 @@ function findThroughMap(subject: Subject, content: object): Promise<Omit<Naming,
 }
 
 /** Loads a map as a game would. If that fails, what the loader had asked for stands in for the map's own list. */
-async function findByLoading({ path, bytes, files, signal }: Subject, load: Load): Promise<Omit<Naming, "kind">> {
+async function findByLoading({ path, bytes, files, signal }: Subject, load: Load): Promise<Omit<Referrer, "kind">> {
   const asked = new Set<string>();
   const read: ReadFile = async (named) => {
     if (named === path) return bytes;

@@ -29,6 +29,14 @@ export function recognize(path: string, bytes: Uint8Array): Kind | undefined {
   return text.startsWith("<") ? sniffXml(text) : sniffText(text);
 }
 
+/** The loader for a file that a user says is a map. Tiled and LDtk both save as `.json` on request. */
+export function recognizeMap(path: string, bytes: Uint8Array): "tiled" | "ldtk" | "text-map" {
+  const text = new TextDecoder().decode(bytes.subarray(0, 4096)).trimStart();
+  const isLdtkJson = text.startsWith("{") && /"(__header__|jsonVersion)"\s*:/.test(text);
+  if (/\.ldtkl?$/i.test(path) || isLdtkJson) return "ldtk";
+  return /^[<{]/.test(text) || /\.(tmx|tmj|json)$/i.test(path) ? "tiled" : "text-map";
+}
+
 function extension(path: string): string {
   return posix.extname(path).toLowerCase();
 }
@@ -81,4 +89,20 @@ function sniffText(text: string): Kind | undefined {
   const hasSheet = /^[ \t]*#tileset\b.{0,200}[\r\n]\s{0,50}\S.{0,250}\.[a-z]{3,4}\s+\+?\d+\s+\+?\d/im.test(text);
   if (hasVersion || hasSheet) return "text-map";
   return /^[ \t]*(xy|bounds)[ \t]*:[ \t]*\d+[ \t]*,/m.test(text) ? "atlas" : undefined;
+}
+
+/** Git LFS keeps its pointers under this size. */
+const MAX_POINTER_BYTES = 1024;
+/** A version, a digest and a size take no less. */
+const MIN_POINTER_BYTES = 120;
+const POINTER = /^version https:\/\/(git-lfs|hawser)\.github\.com\/spec\/v1\r?\n(.*\r?\n)*oid sha256:[\da-f]{64}\s/;
+
+/** Whether a file of this size is worth reading for `isLfsPointer`. */
+export function mayBeLfsPointer(size: number): boolean {
+  return size >= MIN_POINTER_BYTES && size < MAX_POINTER_BYTES;
+}
+
+/** Whether this is the note that Git leaves in place of a file when LFS has not fetched it. */
+export function isLfsPointer(bytes: Uint8Array): boolean {
+  return mayBeLfsPointer(bytes.length) && POINTER.test(new TextDecoder().decode(bytes));
 }

@@ -1,7 +1,7 @@
 import type { Atlas } from "@cartouche/assets/atlas";
 
 /** The files that references are looked for among, by their paths in the pack. */
-export interface Files {
+export interface FileLookup {
   /** Whether there is a file at this path. */
   has(path: string): boolean;
   /** Rejects if there is none. */
@@ -55,7 +55,7 @@ export function remarkOn(path: string, message: string): Remark {
 }
 
 /** What one file says of others. */
-export interface Naming {
+export interface Referrer {
   /** What the file was taken for. */
   readonly kind: Kind;
   /** In the order that a game would ask for them. With a `problem`, those that were found before it. */
@@ -72,7 +72,7 @@ export interface Naming {
 export interface Subject {
   readonly path: string;
   readonly bytes: Uint8Array;
-  readonly files: Files;
+  readonly files: FileLookup;
   readonly signal?: AbortSignal;
 }
 
@@ -80,4 +80,4 @@ export interface Subject {
 export type Finder = (subject: Subject) => Found | Promise<Found>;
 
 /** Undefined if the file is not of that kind after all. */
-type Found = Omit<Naming, "kind"> | undefined;
+type Found = Omit<Referrer, "kind"> | undefined;

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
-import type { Files } from "./reference.ts";
+import type { FileLookup } from "./reference.ts";
 
 /** Deeper than any site's folders. It bounds the search for a base. */
 const MAX_DEPTH = 8;
@@ -11,7 +11,7 @@ export function isExternal(url: string): boolean {
 }
 
 /** The file that a host would give for a URL that is relative to a folder. */
-export function resolveUrl(folder: string, url: string, files: Files): string {
+export function resolveUrl(folder: string, url: string, files: FileLookup): string {
   const written = posix.join(folder, url.replaceAll("\\", "/"));
   return files.has(written) ? written : decodePercents(written.replace(/[?#].*/s, ""));
 }
@@ -20,7 +20,7 @@ export function resolveUrl(folder: string, url: string, files: Files): string {
  * Resolves the URLs of a file whose base only the game's code knows. The base is taken to be the file's folder or one
  * above it, possibly outside the pack: whichever finds the most files.
  */
-export function resolveFromBestBase(path: string, urls: readonly string[], files: Files): string[] {
+export function resolveFromBestBase(path: string, urls: readonly string[], files: FileLookup): string[] {
   const folders = path.split("/").slice(0, -1);
   const split = urls.map((url) => url.replace(/^(\.?\/)+/, "").split("/"));
   const resolve = (depth: number, skipped: number): string[] =>

@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { ArchiveError, type Scene } from "@cartouche/archive";
 import type { AssetFolder } from "../asset-folder.ts";
-import { type Files, findReferences } from "../references/index.ts";
+import { type FileLookup, findReferences } from "../references/index.ts";
 import { recognize } from "../references/recognize.ts";
 import { scenesOfBundles } from "./bundle-scenes.ts";
 import { splitName } from "./match-recording.ts";
@@ -16,7 +16,7 @@ const MAX_FILE_BYTES = 8 << 20;
 export async function loadScenes(
   file: string,
   folder: Pick<AssetFolder, "pathOf">,
-  files: Files,
+  files: FileLookup,
   options: ResolveOptions,
 ): Promise<ListedScene[]> {
   const { from, scenes } = await readScenesFile(file);
@@ -26,13 +26,13 @@ export async function loadScenes(
     const ownPath = folder.pathOf(manifest);
     const path = ownPath ?? basename(manifest);
     const bytes = await readSmallFile(manifest);
-    const read: Files["read"] = async (each) => (each === path ? bytes : files.read(each));
-    const naming = isManifest(bytes) && (await findReferences(path, { ...files, read }, options));
-    if (!naming) {
+    const read: FileLookup["read"] = async (each) => (each === path ? bytes : files.read(each));
+    const referrer = isManifest(bytes) && (await findReferences(path, { ...files, read }, options));
+    if (!referrer) {
       throw new SyntaxError(`${file}: "from" names ${manifest}, which is no AssetPack manifest or Phaser pack file`);
     }
-    if (naming.problem) throw new SyntaxError(naming.problem.message);
-    return scenesOfBundles(naming.references, scenes, ownPath, options.onWarning);
+    if (referrer.problem) throw new SyntaxError(referrer.problem.message);
+    return scenesOfBundles(referrer.references, scenes, ownPath, options.onWarning);
   }
 
   const listed = from === undefined ? scenes : await withBundlesOf(resolve(dirname(file), from.replaceAll("\\", "/")));

@@ -1,7 +1,7 @@
 import { type AbortOptions, ArchiveError, type Entry } from "@cartouche/archive";
 import { comparePaths, listBelow, normalizePath, notFound } from "@cartouche/archive/kit";
 import { globMatcher } from "@cartouche/archive/node";
-import { type Files, findReferences, type Kind, type Reference } from "../references/index.ts";
+import { type FileLookup, findReferences, type Kind, type Reference } from "../references/index.ts";
 import { ContentHashes } from "./content-hashes.ts";
 import type { ListedScene } from "./parse-scenes.ts";
 
@@ -24,7 +24,7 @@ export function isPattern(entry: string): boolean {
 
 /** Turns scenes as people write them into exact paths. */
 export class SceneResolver {
-  readonly #files: Files;
+  readonly #files: FileLookup;
   readonly #options: ResolveOptions;
   readonly #sorted: Entry[];
   readonly #hashes: ContentHashes;
@@ -32,7 +32,7 @@ export class SceneResolver {
   readonly #references = new Map<string, readonly Reference[]>();
   readonly #missing = new Set<string>();
 
-  constructor(files: Files, options: ResolveOptions) {
+  constructor(files: FileLookup, options: ResolveOptions) {
     this.#files = files;
     this.#options = options;
     this.#sorted = [...files.paths()].sort(comparePaths).map((path) => ({ path, size: 0 }));

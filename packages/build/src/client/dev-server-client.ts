@@ -10,7 +10,7 @@ export interface Reply {
 }
 
 /** Makes the requests to the dev server's endpoint, a few at a time. */
-export class DevServerLine {
+export class DevServerClient {
   requests = 0;
   receivedBytes = 0;
   readonly #url: string;
@@ -24,7 +24,7 @@ export class DevServerLine {
     this.#fetch = fetch;
   }
 
-  /** Rejects at once when the signal aborts or the line closes. */
+  /** Rejects at once when the signal aborts or the client is closed. */
   get(query: Record<string, string>, signal?: AbortSignal): Promise<Reply> {
     return unlessAborted(unlessAborted(this.#inTurn(query, signal), signal), this.#closed.signal);
   }

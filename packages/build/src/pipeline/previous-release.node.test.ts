@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { noise } from "@cartouche/testing";
 import { startHost, temporaryFolder } from "@cartouche/testing/node";
 import { expect, test } from "vitest";
-import { packFolder } from "../../index.ts";
+import { packFolder } from "../index.ts";
 import { locatePrevious } from "./load-previous.ts";
 
 const assets = (release: number) =>

@@ -1,8 +1,8 @@
-import type { Naming } from "@cartouche/build/internal";
+import type { Referrer } from "@cartouche/build/internal";
 import type { Finding, FindingCode } from "./finding.ts";
 
 /** The kinds that are not maps or their parts. */
-const FAULT_CODES: Partial<Record<Naming["kind"], FindingCode>> = {
+const FAULT_CODES: Partial<Record<Referrer["kind"], FindingCode>> = {
   atlas: "bad-atlas",
   "bitmap-font": "bad-file",
   gltf: "bad-file",
@@ -11,7 +11,7 @@ const FAULT_CODES: Partial<Record<Naming["kind"], FindingCode>> = {
 };
 
 /** What a file's loader had against it. It is no fault if the file is unused. */
-export function* describeNaming({ kind, problem, warnings = [] }: Naming, isUnused: boolean): Iterable<Finding> {
+export function* describeReferrer({ kind, problem, warnings = [] }: Referrer, isUnused: boolean): Iterable<Finding> {
   const remedy = kind in FAULT_CODES ? "Export it again" : "Correct it, or save it again";
   if (problem) {
     const { path, message } = problem;

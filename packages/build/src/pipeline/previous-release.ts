@@ -1,14 +1,47 @@
-import { dirname, join } from "node:path";
+import { statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type AbortOptions, ArchiveError, type ByteSource, urlSource } from "@cartouche/archive";
-import { fileSource } from "@cartouche/archive/node";
+import { fileSource, loadPreviousCart, type PreviousCart } from "@cartouche/archive/node";
+import type { RunOptions } from "./options.ts";
+
+/**
+ * Reads the index of the last release, at the path or URL of a pack or of its pointer. The pack works without an update
+ * file, so a release that cannot be had is a warning. On a disk, only one that is missing is: a wrong file is a mistake.
+ */
+export async function loadPrevious(
+  location: string,
+  { signal, onWarning }: RunOptions,
+): Promise<PreviousCart | undefined> {
+  try {
+    return await loadPreviousCart(sourceAt(await followPointer(location, { signal })), { signal });
+  } catch (error) {
+    if (!(error instanceof ArchiveError)) throw error;
+    if (!isUrl(location) && error.code !== "not-found") {
+      throw new ArchiveError(error.code, `Cannot use the previous release. ${error.message}`, { cause: error });
+    }
+    onWarning?.(`There is no update file, since the previous release could not be read. ${error.message}`);
+    return undefined;
+  }
+}
+
+/** A plugin's `previous`, made absolute. A folder that a build wrote, or its URL with a last `/`, stands for its pointer. */
+export function locatePrevious(previous: string, root: string, packName: string | undefined): string {
+  if (isUrl(previous)) {
+    const url = new URL(previous);
+    if (url.pathname.endsWith("/")) url.pathname += pointerName(packName);
+    return url.href;
+  }
+  const path = resolve(root, pathOf(previous));
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, pointerName(packName)) : path;
+}
 
 const SUFFIX = ".cart.json";
 /** More than a pointer to the longest path. */
 const MAX_BYTES = 8192;
 
 /** The fixed name of the file that points at a plugin's pack, whose own name changes with every release. */
-export function pointerName(packName = "game"): string {
+function pointerName(packName = "game"): string {
   return packName + SUFFIX;
 }
 
@@ -32,7 +65,7 @@ export async function followPointer(location: string, options: AbortOptions): Pr
   return url.href + new URL(location).search;
 }
 
-export function sourceAt(location: string): ByteSource {
+function sourceAt(location: string): ByteSource {
   return isUrl(location) ? urlSource(location) : fileSource(pathOf(location));
 }
 
@@ -40,7 +73,7 @@ export function isUrl(location: string): boolean {
   return /^https?:\/\//i.test(location);
 }
 
-export function pathOf(location: string): string {
+function pathOf(location: string): string {
   return location.startsWith("file://") ? fileURLToPath(location) : location;
 }
 
