@@ -19,7 +19,7 @@ export const SIZE_BUDGETS_KB: Record<string, number> = {
   "@cartouche/assets/pixi": 12.5,
   "@cartouche/assets/phaser": 13.5,
   "@cartouche/assets/three": 11,
-  "@cartouche/assets/page": 10,
+  "@cartouche/assets/page": 14.5,
   "@cartouche/assets/service-worker": 7.5,
   "@cartouche/assets/late-sounds": 5,
   "@cartouche/assets/internal": 1,

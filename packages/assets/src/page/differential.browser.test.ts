@@ -48,8 +48,12 @@ test.each<[string, ConnectionName, Policy, hasLooseFiles: boolean]>([
 ])("a page sees no difference in %s", { timeout: 240_000 }, async (_, connection, policy, hasLooseFiles) => {
   const standard = standards.get(policy) ?? (await observe("none", policy, true));
   standards.set(policy, standard);
-  expect(JSON.stringify(standard)).not.toContain("FAILED");
+  expect.soft(Object.entries(standard.results).filter(([, seen]) => `${seen}`.startsWith("FAILED"))).toEqual([]);
   const { results, refusals } = await observe(connection, policy, hasLooseFiles);
-  for (const [name, seen] of Object.entries(standard.results)) expect.soft(results[name], name).toEqual(seen);
+  for (const [name, seen] of Object.entries(standard.results)) {
+    // The pack is tried again for each element, so the host's picture cannot be there at once.
+    if (hasLooseFiles && name.includes("another element has loaded")) continue;
+    expect.soft(results[name], name).toEqual(seen);
+  }
   if (policy === "Playables") expect(refusals).toEqual([]);
 });

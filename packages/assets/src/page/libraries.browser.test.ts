@@ -2,7 +2,8 @@ import * as ex from "excalibur";
 import { Howl } from "howler";
 import kaplay from "kaplay";
 import * as me from "melonjs";
-import { expect, onTestFinished, test } from "vitest";
+import { Assets, type Texture, WorkerManager } from "pixi.js";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { gameSite } from "../testing/game-site.ts";
 import { squareFont, wav } from "../testing/media.ts";
 import { CELL, pictureOf, png } from "../testing/pixels.ts";
@@ -81,4 +82,18 @@ test("melonJS loads an image, a sound, a font and data", async () => {
   await Promise.all(assets.map((asset) => new Promise((resolve, reject) => me.loader.load(asset, resolve, reject))));
   expect([pictureOf(me.loader.getImage("a")), me.loader.getJSON("level")]).toEqual(["rg", [7]]);
   expect([loadedFonts().includes("Melon"), await looseRequests()]).toEqual([true, []]);
+});
+
+test("Pixi decodes a picture in its workers", async () => {
+  const looseRequests = await connect();
+  const reset = (): void => {
+    WorkerManager.reset();
+    Assets.reset();
+  };
+  reset();
+  onTestFinished(reset);
+  const inWorker = vi.spyOn(WorkerManager, "loadImageBitmap");
+  onTestFinished(() => inWorker.mockRestore());
+  const { source } = await Assets.load<Texture>("assets/a.png");
+  expect([pictureOf(source.resource), inWorker.mock.calls.length, await looseRequests()]).toEqual(["rg", 1, []]);
 });

@@ -1,13 +1,13 @@
-// Each request is made twice, of a loose file and of its copy in the pack, and the browser's own answer is the standard.
+// What has no counterpart among loose files. The rest is in the differential test.
+import { openCart } from "@cartouche/archive";
 import { collect, noise } from "@cartouche/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import type { ConnectionOptions } from "../adapter/connection.ts";
 import { EditableArchive } from "../testing/editable-archive.ts";
 import { gameSite, ODD_NAMES, sceneSite } from "../testing/game-site.ts";
 import { squareFont } from "../testing/media.ts";
 import { SCENE } from "../testing/scene-pack.ts";
-import { connectPage, type PageOptions } from "./index.ts";
-
-const FILES = { "a.json": '\uFEFF{"é":1}', "a.xml": "<map/>", "bad.json": "{", "a.bin": Uint8Array.of(0, 200, 255) };
+import { connectPage } from "./index.ts";
 
 function connect(...args: Parameters<typeof connectPage>): () => void {
   const disconnect = connectPage(...args);
@@ -15,36 +15,58 @@ function connect(...args: Parameters<typeof connectPage>): () => void {
   return disconnect;
 }
 
-async function twinSite(options?: PageOptions) {
-  const loose = Object.fromEntries(Object.entries(FILES).map(([path, content]) => [`loose/${path}`, content]));
-  const site = await gameSite(FILES, loose);
-  connect(site.cart, { baseUrl: "assets/", ...options });
-  return {
-    ...site,
-    async expectAlike(ask: (folder: string) => Promise<unknown>) {
-      expect(await ask("assets/")).toEqual(await ask("loose/"));
-      expect((await site.looseRequests()).filter((path) => path.startsWith("assets/"))).toEqual([]);
-    },
-  };
+const text = async (...args: Parameters<typeof fetch>): Promise<string> => (await fetch(...args)).text();
+
+function xhrText(url: string): Promise<string> {
+  const xhr = new XMLHttpRequest();
+  xhr.open("GET", url);
+  xhr.send();
+  return new Promise((resolve) => xhr.addEventListener("loadend", () => resolve(`${xhr.status} ${xhr.responseText}`)));
 }
 
-describe("fetch", () => {
-  test.each<[string, (url: string) => Promise<Response>]>([
-    ["a string", (url) => fetch(`${url}?v=2#top`)],
-    ["a URL", (url) => fetch(new URL(url, document.baseURI))],
-    ["a Request", (url) => fetch(new Request(url, { headers: { Range: "bytes=1-1" } }))],
-    ["a range", (url) => fetch(url, { headers: { Range: "bytes=1-" } })],
-    ["HEAD", (url) => fetch(url, { method: "head" })],
-  ])("answers %s as the host does", async (_, ask) => {
-    const { expectAlike } = await twinSite();
-    await expectAlike(async (folder) => {
-      const response = (await ask(`${folder}a.bin`)).clone();
-      const { ok, status, statusText, url, headers } = response;
-      const bytes = [...new Uint8Array(await response.arrayBuffer())];
-      return [ok, status, statusText, url.replace(folder, ""), headers.get("Content-Length"), bytes];
-    });
+describe("while the archive opens", () => {
+  test("its own requests do not wait for it, though it lies under baseUrl", async () => {
+    const { site } = await gameSite({ "a.txt": "packed" });
+    const opening = Promise.resolve().then(() => openCart(site.url("game.cart")));
+    connect(opening);
+    expect(await Promise.all([text("a.txt"), text("a.txt", { cache: "no-store" })])).toEqual(["packed", "packed"]);
+    await (await opening).close();
   });
 
+  test("a pack that is missing is reported, and the host answers", async () => {
+    const [{ site }, onError] = [await gameSite({}, { "a.txt": "loose" }), vi.fn()];
+    connect(
+      Promise.resolve().then(() => openCart(site.url("gone.cart"))),
+      { onError },
+    );
+    expect(await xhrText("a.txt")).toBe("200 loose");
+    expect(onError.mock.calls).toMatchObject([[{ code: "unreadable", cause: { code: "not-found" } }]]);
+  });
+
+  test("what cannot be in it does not wait, and what waits can be aborted", async () => {
+    await gameSite({}, { "a.txt": "outside", "assets/a.js": "script" });
+    const options: ConnectionOptions = { baseUrl: "assets/", mayHold: (path) => path.endsWith(".txt") };
+    connect(new Promise(() => {}), options);
+    const controller = new AbortController();
+    const waiting = text("assets/a.txt", controller).catch((reason) => reason);
+    expect([await text("a.txt"), await xhrText("assets/a.js")]).toEqual(["outside", "200 script"]);
+    controller.abort("waited");
+    expect(await waiting).toBe("waited");
+  });
+});
+
+test("a script gets the stand-in for a whole file, and the file itself for a range or a digest", async () => {
+  const { cart } = await gameSite({ "a.txt": "the file" });
+  connect(Object.assign(cart, { standIn: async () => new TextEncoder().encode("less") }));
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await cart.read("a.txt")));
+  const integrity = `sha256-${btoa(String.fromCharCode(...digest))}`;
+  const length = async (method: string) => (await fetch("a.txt", { method })).headers.get("Content-Length");
+  expect([await text("a.txt"), await xhrText("a.txt"), await length("GET")]).toEqual(["less", "200 less", "4"]);
+  const parts = [text("a.txt", { headers: { Range: "bytes=4-" } }), text("a.txt", { integrity }), length("HEAD")];
+  expect(await Promise.all(parts)).toEqual(["file", "the file", "8"]);
+});
+
+describe("fetch", () => {
   test("odd names load, escaped or not", async () => {
     connect((await gameSite(Object.fromEntries(ODD_NAMES.map((name) => [`${name}.txt`, name])))).cart);
     for (const name of ODD_NAMES) {
@@ -53,7 +75,8 @@ describe("fetch", () => {
   });
 
   test("other files, folders and methods go to the host", async () => {
-    const { looseRequests } = await twinSite();
+    const { cart, looseRequests } = await gameSite({ "a.json": "{}" });
+    connect(cart, { baseUrl: "assets/" });
     await fetch("assets/gone.json");
     await fetch("a.json");
     await fetch("assets/a.json", { method: "POST", body: "save" });
@@ -109,64 +132,6 @@ describe("XMLHttpRequest", () => {
     });
   }
 
-  async function plain(value: unknown): Promise<unknown> {
-    if (value instanceof Blob) return [value.type, await value.text()];
-    if (value instanceof Document) return value.documentElement.tagName;
-    return value instanceof ArrayBuffer ? [...new Uint8Array(value)] : value;
-  }
-
-  test.each<[XMLHttpRequestResponseType, string]>([
-    ["", "a.json"],
-    ["", "a.xml"],
-    ["text", "a.xml"],
-    ["json", "a.json"],
-    ["json", "bad.json"],
-    ["document", "a.xml"],
-    ["document", "a.json"],
-    ["blob", "a.json"],
-    ["arraybuffer", "a.bin"],
-  ])("gives the response type %j of %s as the host does", async (responseType, file) => {
-    const { expectAlike } = await twinSite();
-    await expectAlike(async (folder) => {
-      const xhr = Object.assign(new XMLHttpRequest(), { responseType });
-      const seen: unknown[] = await get(xhr, folder + file);
-      for (const key of ["response", "responseText", "responseXML", "statusText"] as const) {
-        seen.push(await (async () => plain(xhr[key]))().catch(({ name }) => name));
-      }
-      const hasLength = /^content-length: \d+\r$/im.test(xhr.getAllResponseHeaders());
-      return [seen, xhr.responseURL.replace(folder, ""), xhr.getResponseHeader("content-length"), hasLength];
-    });
-  });
-
-  test("takes a range and another charset, and reports its progress", async () => {
-    const { expectAlike } = await twinSite();
-    await expectAlike(async (folder) => {
-      const xhr = new XMLHttpRequest();
-      const onprogress = vi.fn();
-      xhr.onprogress = ({ loaded, total }) => onprogress(loaded, total);
-      xhr.overrideMimeType("text/plain; charset=x-user-defined");
-      const seen = await events(xhr, () => {
-        xhr.open("GET", `${folder}a.bin`, true);
-        xhr.setRequestHeader("Range", "bytes=1-");
-        xhr.send();
-        expect(() => xhr.send()).toThrow(expect.objectContaining({ name: "InvalidStateError" }));
-      });
-      return [seen, xhr.responseText, onprogress.mock.lastCall];
-    });
-  });
-
-  test("can be aborted, and used again for the pack or the host", async () => {
-    const { expectAlike } = await twinSite();
-    await expectAlike(async (folder) => {
-      const xhr = new XMLHttpRequest();
-      const aborted = get(xhr, `${folder}a.json`);
-      xhr.abort();
-      const seen = [await aborted, xhr.readyState];
-      for (const url of [`${folder}a.xml`, "loose/bad.json"]) seen.push(await get(xhr, url), xhr.response);
-      return seen;
-    });
-  });
-
   test("times out or fails as a download does, and onError gets the cause", async () => {
     const [archive, onError] = [new EditableArchive({ "a.txt": "a" }), vi.fn()];
     connect(archive, { onError });
@@ -180,6 +145,27 @@ describe("XMLHttpRequest", () => {
     fail(new Error("the disk is gone"));
     expect(await failed).toEqual([...start, "error 4 0", "loadend 4 0"]);
     expect(onError.mock.calls).toMatchObject([[{ code: "unreadable", path: "a.txt" }]]);
+  });
+
+  test.each(["before", "after"])("is answered inside a class that another script puts around it %s", async (order) => {
+    const { cart } = await gameSite({ "a.txt": "packed" }, { "b.txt": "loose" });
+    if (order === "after") connect(cart);
+    const Inner = XMLHttpRequest;
+    class Wrapper extends EventTarget {
+      readonly #inner = Object.assign(new Inner(), { onloadend: () => this.dispatchEvent(new Event("loadend")) });
+      readonly open = (method: string, url: string) => this.#inner.open(method, url);
+      readonly send = () => this.#inner.send();
+      get status() {
+        return this.#inner.status;
+      }
+      get responseText() {
+        return this.#inner.responseText;
+      }
+    }
+    onTestFinished(() => void Object.assign(globalThis, { XMLHttpRequest: Inner }));
+    Object.assign(globalThis, { XMLHttpRequest: Wrapper });
+    if (order === "before") connect(Promise.resolve(cart));
+    expect([await xhrText("a.txt"), await xhrText("b.txt")]).toEqual(["200 packed", "200 loose"]);
   });
 
   test("one that is on its way outlasts the connection, and a synchronous one goes to the host", async () => {
@@ -221,12 +207,14 @@ test("in a worker, it answers fetch, XMLHttpRequest and FontFace", async () => {
 test("disconnecting restores every property, and connections may end in any order", async () => {
   const classes = [XMLHttpRequest, HTMLImageElement, HTMLMediaElement, HTMLVideoElement, HTMLSourceElement];
   const owners = [
-    ...[...classes, HTMLTrackElement].map(({ prototype }) => prototype),
+    ...[...classes, HTMLTrackElement, Node, Element, Document, Worker, FontFace].map(({ prototype }) => prototype),
     Object.getPrototypeOf(document.fonts),
   ];
   const properties = () => [
     ...owners.map((owner) => Object.entries(Object.getOwnPropertyDescriptors(owner))),
-    ...["fetch", "Audio", "FontFace"].map((name) => Object.getOwnPropertyDescriptor(globalThis, name)),
+    ...["fetch", "Audio", "FontFace", "Worker", "XMLHttpRequest"].map((name) =>
+      Object.getOwnPropertyDescriptor(globalThis, name),
+    ),
   ];
   await gameSite({}, { "a.txt": "loose" });
   const before = properties();

@@ -3,8 +3,13 @@ import { override, overrideAccessor, overrideConstructor } from "../adapter/over
 import { FontEvents } from "./font-events.ts";
 import { PackedFont, parseFontSources } from "./packed-font.ts";
 
-/** It fails at once, with no request for a policy to refuse. */
-const NO_SOURCE = 'local("No such font")';
+/**
+ * A source that fails with no request. WebKit never tries a missing local font, nor a URL that has failed before, and the
+ * other browsers warn of a font that is not one.
+ */
+function failingSource(): string {
+  return /(Chrome|Firefox)\//.test(navigator.userAgent) ? 'local("No such font")' : `url(data:,${Math.random()})`;
+}
 
 /**
  * A `FontFace` cannot be given another source, so the page's font set holds others in its place. The first is a
@@ -35,7 +40,7 @@ export function serveFonts(pack: Connection): (() => void)[] {
   /** The member for a face that is being added. */
   function enrol(font: PackedFont): FontFace {
     if (!font.member) {
-      const placeholder = font.createFace(NO_SOURCE);
+      const placeholder = font.createFace(failingSource());
       font.member = placeholder;
       placeholder.loaded.catch(() => void font.load());
       // To the set, a font that has failed is then one that has failed.
@@ -57,7 +62,14 @@ export function serveFonts(pack: Connection): (() => void)[] {
     return font.member;
   }
 
+  /** A placeholder that the page's policy refuses is never tried, so nothing would tell when its font is needed. */
+  function onViolation({ effectiveDirective }: SecurityPolicyViolationEvent): void {
+    if (effectiveDirective === "font-src") for (const member of members()) fonts.get(member)?.load();
+  }
+  addEventListener("securitypolicyviolation", onViolation);
+
   return [
+    () => removeEventListener("securitypolicyviolation", onViolation),
     events.listen(loadNeeded, outerOf),
     overrideConstructor(globalThis, "FontFace", (args, construct) => {
       const face = construct(...args);

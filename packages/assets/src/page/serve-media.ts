@@ -16,10 +16,13 @@ export function serveMedia(pack: Connection): (() => void)[] {
   const getCurrentSrc = Object.getOwnPropertyDescriptor(prototype, "currentSrc")!.get!;
   /** The `play()` that was repeated last for each element. */
   const replays = new WeakMap<Media, Promise<void>>();
+  /** The elements whose `play` event is still queued. A reset would drop it. */
+  const starting = new WeakSet<Media>();
 
   /** A new URL resets an element, but the game takes what it did while waiting to have come after that. */
   function restart(media: Media, reset: () => void): void {
     const { paused, playbackRate, currentTime } = media;
+    if (starting.delete(media)) media.pause();
     if (media.networkState !== media.NETWORK_EMPTY) {
       media.addEventListener("emptied", (event) => event.stopImmediatePropagation(), { capture: true, once: true });
     }
@@ -92,8 +95,16 @@ export function serveMedia(pack: Connection): (() => void)[] {
         function (this: Media) {
           if (!isWaiting(this)) return original.call(this);
           replays.delete(this);
+          if (this.paused) {
+            starting.add(this);
+            this.addEventListener("play", () => starting.delete(this), { capture: true, once: true });
+          }
+          // Firefox resets the rate of an element that is played without a URL.
+          const { playbackRate } = this;
+          const playing = original.call(this);
+          this.playbackRate = playbackRate;
           // The restart may reject this promise, and the repeated call then speaks for it.
-          return original.call(this).catch((error) => replays.get(this) ?? Promise.reject(error));
+          return playing.catch((error) => replays.get(this) ?? Promise.reject(error));
         },
     ),
   ];

@@ -36,11 +36,13 @@ export class UrlAttribute<Name extends string, Target extends HTMLElement & Reco
   readonly #clear: (element: Target) => void;
 
   constructor(prototype: Target, name: Name, kind: ElementKind<Target>, pack: Connection, files: ElementFiles) {
-    const { setAttribute, removeAttribute } = prototype;
+    const { removeAttribute } = prototype;
+    // Firefox loads a `<track>` again for a new property, but not for a new attribute.
+    const setProperty = Object.getOwnPropertyDescriptor(prototype, name)!.set!;
     this.#pack = pack;
     this.#files = files;
     this.#kind = kind;
-    this.#write = (element, url) => setAttribute.call(element, name, url);
+    this.#write = (element, url) => setProperty.call(element, url);
     this.#clear = (element) => removeAttribute.call(element, name);
 
     const attribute = this;
@@ -96,7 +98,7 @@ export class UrlAttribute<Name extends string, Target extends HTMLElement & Reco
           function (this: Target, ...args) {
             const clone = original.apply(this, args) as Target;
             const url = attribute.#assignments.get(this)?.requested;
-            if (url) attribute.#assign(clone, url);
+            if (url && !attribute.#assignments.has(clone)) attribute.#assign(clone, url);
             return clone;
           },
       ),

@@ -1,5 +1,5 @@
 import { pictureOf } from "../pixels.ts";
-import { attempt, first, type Observations, pause } from "./observe.ts";
+import { attempt, first, isWebKit, type Observations, pause } from "./observe.ts";
 
 const image = (src: string): HTMLImageElement => Object.assign(new Image(), { src });
 const box = (): HTMLDivElement => document.body.appendChild(document.createElement("div"));
@@ -53,6 +53,20 @@ export const elementObservations: Observations = {
         return log;
       }),
     ),
+  async "whether a picture is complete"() {
+    const element = image("assets/img/a.png?complete");
+    await first(element, "load");
+    const seen = [element.complete];
+    element.src = "assets/img/a.svg?complete";
+    seen.push(element.complete);
+    element.src = "";
+    return [...seen, element.complete];
+  },
+  async "a picture that another element has loaded"() {
+    const element = image("assets/img/a.png?twice");
+    await first(element, "load");
+    return [image(element.src).complete, element.complete];
+  },
   "a picture by its attribute"() {
     const element = new Image();
     element.crossOrigin = "anonymous";
@@ -64,7 +78,7 @@ export const elementObservations: Observations = {
     const decoding = attempt(() => element.decode());
     await Promise.resolve();
     element.src = "assets/img/b.png";
-    return [await decoding, await shown(element)];
+    return [isWebKit || (await decoding), await shown(element)];
   },
   async "a picture that is removed on the way"() {
     const element = image("assets/img/a.png?removed");

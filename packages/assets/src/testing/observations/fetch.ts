@@ -37,6 +37,12 @@ export const fetchObservations: Observations = {
   "one right digest of two": () => seen("assets/a.txt", { integrity: `${OTHER_DIGEST} ${DIGEST}` }),
   "a wrong digest that is stronger": () => seen("assets/a.txt", { integrity: `${DIGEST} sha384-${"A".repeat(64)}` }),
   "an abort beforehand": () => seen("assets/a.txt", { signal: AbortSignal.abort("early") }),
+  "a Request's signal, kept or removed": () =>
+    Promise.all(
+      [{ method: "GET" }, { signal: null }].map((init) =>
+        seen(new Request("assets/a.txt", { signal: AbortSignal.abort() }), init),
+      ),
+    ),
   "an abort on the way"() {
     const controller = new AbortController();
     const result = seen("assets/a.txt", { signal: controller.signal });

@@ -14,7 +14,7 @@ const PATIENCE_MS = 20_000;
 
 const opening = openCart("../game.cart");
 const options: ConnectionOptions = { baseUrl: "assets/", onError() {} };
-const later = (): Promise<Archive> => pause(5).then(() => opening);
+const later = (): Promise<Archive> => pause(20).then(() => opening);
 const refuse = (): Promise<never> => Promise.reject(new Error("the disk is gone"));
 
 const CONNECTIONS = {

@@ -23,3 +23,6 @@ export async function attempt(action: () => unknown): Promise<unknown> {
 export function pause(delayMs = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, delayMs));
 }
+
+/** Where WebKit departs from a standard that the others keep, the pack follows the standard. */
+export const isWebKit = navigator.vendor.startsWith("Apple");

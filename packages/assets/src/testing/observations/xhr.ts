@@ -10,9 +10,9 @@ function record(xhr: Xhr): string[] {
   for (const type of EVENTS) {
     xhr.addEventListener(type, (event) => {
       const { loaded, total } = event as ProgressEvent;
-      const line = `${type} ${xhr.readyState} ${xhr.status} ${loaded}/${total}`;
-      // Chromium reports progress once more after an abort.
-      if (type === "progress" && xhr.readyState === 0) return;
+      // Browsers differ on progress when there are no bytes, and on whether the last comes in state 3 or 4.
+      if (type === "progress" && !loaded) return;
+      const line = `${type} ${type === "progress" ? "" : xhr.readyState} ${xhr.status} ${loaded}/${loaded && total}`;
       if (log.at(-1) !== line) log.push(line);
     });
   }
@@ -44,6 +44,8 @@ async function seen(file: string, ...steps: ((xhr: Xhr, log: unknown[]) => unkno
   await steps[1]?.(xhr, log);
   await end;
   await pause();
+  // Browsers differ on what they forget after an abort.
+  if (xhr.readyState === 0) return [log, xhr.status];
   const headers = ["content-TYPE", "Content-Length", "no such"].map((name) => xhr.getResponseHeader(name));
   return [log, await outcome(xhr), headers, /^content-length: \d+\r$/m.test(xhr.getAllResponseHeaders())];
 }
