@@ -1,7 +1,8 @@
 import { tmpdir } from "node:os";
-import type { CartDescription } from "@cartouche/archive";
+import { ArchiveError, type CartDescription, checkCartPaths } from "@cartouche/archive";
 import { filesOf } from "@cartouche/archive/kit";
 import { hosts, type PreparedCart, prepareCart, updateName, volumeName } from "@cartouche/archive/node";
+import { pathsIn } from "./asset-folder.ts";
 import type { AssetNames } from "./asset-types.ts";
 import { observeReads } from "./derived-archives.ts";
 import { type EarlyRequest, earlyScript } from "./early-script.ts";
@@ -52,6 +53,8 @@ export async function buildPack(input: string | Selection, options: BuildOptions
   const { target, volumeBytes = target && hosts[target].volumeBytes, scratchFolder = tmpdir(), signal } = options;
   const { seal, signingKey } = await loadPackKeys(options);
   const { archive, scenes, loose, names } = await loadContents(input, options, signingKey);
+  const unfit = checkCartPaths(pathsIn(archive)).map(({ path, reason }) => `${JSON.stringify(path)}: ${reason}`);
+  if (unfit.length > 0) throw new ArchiveError("invalid-path", `A pack cannot hold ${unfit.join("; ")}`);
   const previous = options.previous ? await loadPrevious(options.previous, options) : undefined;
 
   const totalBytes = [...archive.list()].reduce((sum, { size }) => sum + size, 0);
