@@ -64,10 +64,11 @@ export class OpenPages {
   async withPolicy({ destination }: Request, response: Response): Promise<Response> {
     const { policy } = await this.#state().value;
     const name = "Cross-Origin-Embedder-Policy";
+    const isNeeded = policy && /worker|frame|embed|object/.test(destination) && !response.headers.has(name);
     // A status of 0 is a redirect that the browser has yet to follow.
-    if (!policy || !/worker|frame|embed|object/.test(destination) || !response.status) return response;
+    if (!isNeeded || !response.status) return response;
     const copy = new Response(response.body, response);
-    if (!copy.headers.has(name)) copy.headers.set(name, policy);
+    copy.headers.set(name, policy);
     return copy;
   }
 

@@ -50,7 +50,13 @@ export async function releaseFiles(
   const oldScript = listed.includes(worker) ? Buffer.from(await site.read(worker)).toString() : "";
   const otherWorker = oldScript.split(END_MARK).at(-1)!;
   const isOwn = (path: string): boolean => path === worker || /^cartouche-(release\.json|worker-\w+\.js)$/.test(path);
-  const paths = listed.filter((path) => !isOwn(path) && !UNKEPT.test(path) && !isPacked?.(path));
+  const all = new Set(listed);
+  // A host sends these in place of the file that they are named after.
+  const isCompressedCopy = (path: string): boolean =>
+    /\.(gz|br|zst)$/.test(path) && all.has(path.replace(/\.\w+$/, ""));
+  const paths = listed.filter(
+    (path) => !(isOwn(path) || UNKEPT.test(path) || isCompressedCopy(path) || isPacked?.(path)),
+  );
 
   const hash = createHash("sha256").update(JSON.stringify(pack));
   const files: ReleaseManifest["files"][number][] = [];
@@ -64,9 +70,8 @@ export async function releaseFiles(
       bytes = Buffer.from(pageTexts.get(path)!, "latin1");
     }
     hash.update(`${path}\0${bytes.length}\0`).update(bytes);
-    if (isPage) continue;
     const mayBeCode = !isBundled && /\.(m?js|wasm|css)$/i.test(path);
-    const role = isBundled?.(path) ? "code" : mayBeCode ? "script" : "extra";
+    const role = isPage ? "page" : isBundled?.(path) ? "code" : mayBeCode ? "script" : "extra";
     files.push({ path, size: bytes.length, crc: crc32(bytes), role });
   }
   const id = hash.digest("hex").slice(0, 16);
@@ -86,8 +91,6 @@ export async function releaseFiles(
     const html = text.replace(PROLOGUE, `$&<meta name="cartouche-release" content="${id}">`);
     return { name, source: Buffer.from(html, "latin1") };
   });
-  for (const { name, source } of named)
-    files.push({ path: name, size: source.length, crc: crc32(source), role: "page" });
   return [...named, file(worker, script + END_MARK), manifest(files)];
 }
 

@@ -102,9 +102,8 @@ export class KeptFiles {
       // A browser keeps a large blob on the disk.
       const blob = await new Response(response.body?.pipeThrough(new TransformStream({ transform }))).blob();
       const isExact =
-        file.role === "page"
-          ? releaseIdIn(await blob.text()) === release.id
-          : crc === file.crc && blob.size === file.size;
+        (crc === file.crc && blob.size === file.size) ||
+        (file.role === "page" && releaseIdIn(await blob.text()) === release.id);
       if (!isExact) {
         if (init.cache !== "reload") throw changedError();
         if (isHtml(response) && !/\.(html?|php)$/i.test(file.path))
@@ -137,7 +136,8 @@ export async function checkCurrent({ id }: Release): Promise<void> {
 }
 
 function keyOf({ id }: Release, file: SiteFile, copy: Copy): string {
-  return `${urlOf(file)}?${copy}=${copy === "exact" ? `${file.size}-${file.crc}` : id}`;
+  const isShared = copy === "exact" && file.role !== "page";
+  return `${urlOf(file)}?${copy}=${isShared ? `${file.size}-${file.crc}` : id}`;
 }
 
 async function storedKeys(): Promise<string[]> {

@@ -17,6 +17,7 @@ export interface Pack {
 export interface SiteFile {
   /** From the worker's folder. */
   readonly path: string;
+  /** This and the CRC-32 are of a page without its `<meta>`, as a copy that was compressed beforehand has it. */
   readonly size: number;
   readonly crc: number;
   /**

@@ -10,6 +10,8 @@ import { openPage } from "./open-page.ts";
 import { fileAt, pathsOf, type Release } from "./release.ts";
 import { releaseReply } from "./release-reply.ts";
 
+const NO_PAGE = { code: "not-found", message: "its page is no file of the build" };
+
 /** For a worker that shares its script with another, such as Workbox's, which then has the pages and their files. */
 export interface Sharing {
   /** The path that the pack's root stands for, from the worker's folder. */
@@ -106,9 +108,8 @@ export function serveReleases(access: PackAccess, sharing?: Sharing): void {
 
     const release = await releases.get(await pages.releaseOf(source.id));
     const hasPage = release && (sharing !== undefined || release.files.some(({ path }) => /\.html?$/i.test(path)));
-    const error = release?.files.length
-      ? { code: "not-found", message: "the build has no page" }
-      : { code: "changed", message: changedError().message };
+    // Of a release that the host no longer describes, at most the pack is known.
+    const error = release?.files.length ? NO_PAGE : { code: "changed", message: changedError().message };
     if (message.cartouche === "plays-offline") reply(!!hasPage && (await releases.isComplete(release)));
     if (message.cartouche === "download") reply(hasPage ? await downloads.download(release) : { error });
     if (message.cartouche === "update") reply(release ? await downloads.update(release) : { error });
