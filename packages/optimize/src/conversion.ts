@@ -9,7 +9,8 @@ export interface PictureRecipe {
 
 export interface SoundRecipe {
   readonly kind: "sound";
-  readonly format: "mp3" | "flac";
+  /** In order of preference. */
+  readonly formats: readonly ("mp3" | "flac")[];
 }
 
 export type Result = "exact" | "lossy" | "no-gain" | "left-alone";
@@ -19,6 +20,7 @@ export interface Conversion {
   readonly result: Result;
   readonly reason?: string;
   readonly psnrDb?: number;
+  readonly maxError?: number;
   readonly bytes?: Uint8Array;
 }
 

@@ -48,3 +48,11 @@ test.each(pathsIn("sounds"))("%s starts and ends where it did, so it loops witho
     expect(errorOf(original, converted)).toBeLessThan(maxError);
   }
 });
+
+test("a loop that is not at zero where it joins has no click there", async () => {
+  const path = "sounds/48000-loop.wav";
+  const [original, converted] = [await samplesOf(originals, path), await samplesOf(lossy, path)];
+  expect(lossy.stat(path).size).toBeLessThan(originals.stat(path).size / 2);
+  expect(Math.abs(original[0])).toBeGreaterThan(0.4);
+  for (let at = -240; at < 240; at++) expect(Math.abs(converted.at(at) - original.at(at))).toBeLessThan(0.03);
+});

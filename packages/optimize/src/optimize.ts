@@ -18,8 +18,10 @@ export interface OptimizedFile extends Entry {
   readonly result: "exact" | "lossy" | "no-gain" | "left-alone";
   /** Why it was left alone, as in `it is animated`. */
   readonly reason?: string;
-  /** For a lossy picture, its peak signal-to-noise ratio in decibels. Higher is closer to the original. */
+  /** For a lossy picture, the peak signal-to-noise ratio of its worst part, in decibels. Higher is closer. */
   readonly psnrDb?: number;
+  /** For a lossy picture, the most that any channel of any pixel is off, out of 255. */
+  readonly maxError?: number;
 }
 
 /** An archive with the same paths as another, and smaller files. Closing it leaves the other open. */
@@ -80,5 +82,11 @@ export async function optimize(archive: Archive, options: OptimizeOptions): Prom
       onProgress?.({ loadedBytes, totalBytes });
     }
   });
-  return Object.assign(new ConvertedArchive(archive, replacements), { report });
+  const optimized = Object.assign(new ConvertedArchive(archive, replacements), { report });
+  if (options.review) {
+    // It needs the decoders, which a build that finds all in its cache never loads otherwise.
+    const { writeReview } = await import("./review/write-review.ts");
+    await writeReview(options.review, archive, optimized, { signal });
+  }
+  return optimized;
 }

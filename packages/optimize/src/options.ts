@@ -4,7 +4,7 @@ import type { AbortOptions, Progress } from "@cartouche/archive";
 export interface OptimizeOptions extends AbortOptions {
   /** `"exact"` keeps every pixel and every sample. `"lossy"` gives up a little of both for far fewer bytes. */
   mode: "exact" | "lossy";
-  /** The least peak signal-to-noise ratio, in decibels, that a lossy picture may have. The default is 33. */
+  /** The least peak signal-to-noise ratio, in decibels, of every part of a lossy picture. The default is 33. */
   floorDb?: number;
   /** Makes FLAC of the WAV files that have to stay exact. It is off by default, as Safari's support is uncertain. */
   flac?: boolean;
@@ -14,6 +14,8 @@ export interface OptimizeOptions extends AbortOptions {
   untouched?: readonly string[];
   /** Where converted files are kept between builds. The default is in the user's cache folder. */
   cacheFolder?: string;
+  /** An HTML file to write, which shows the pictures and plays the sounds that changed most, before and after. */
+  review?: string;
   /** Called after each picture or sound, with the sizes of the originals. */
   onProgress?(progress: Progress): void;
 }

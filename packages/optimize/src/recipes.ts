@@ -2,7 +2,7 @@ import type { Archive, Entry } from "@cartouche/archive";
 import { globMatcher } from "@cartouche/archive/node";
 import type { Recipe } from "./conversion.ts";
 import type { OptimizeOptions } from "./options.ts";
-import { findNamedDataTextures } from "./pictures/named-data-textures.ts";
+import { findDataPictures } from "./pictures/find-data-pictures.ts";
 
 const DEFAULT_FLOOR_DB = 33;
 
@@ -10,14 +10,17 @@ const DEFAULT_FLOOR_DB = 33;
 export async function chooseRecipes(archive: Archive, options: OptimizeOptions): Promise<[Entry, Recipe][]> {
   const { mode, floorDb = DEFAULT_FLOOR_DB, flac, exact = [], untouched = [] } = options;
   const [isListedExact, isUntouched] = [globMatcher(exact), globMatcher(untouched)];
-  const isDataTexture = mode === "lossy" ? await findNamedDataTextures(archive, options) : () => true;
+  const isData = mode === "lossy" ? await findDataPictures(archive, options) : () => true;
 
   function recipeFor(path: string): Recipe | undefined {
     if (isUntouched(path)) return undefined;
     const isExact = mode === "exact" || isListedExact(path);
-    if (/\.wav$/i.test(path)) return isExact && !flac ? undefined : { kind: "sound", format: isExact ? "flac" : "mp3" };
+    if (/\.wav$/i.test(path)) {
+      const formats = (["mp3", "flac"] as const).filter((format) => (format === "mp3" ? !isExact : flac));
+      return formats.length > 0 ? { kind: "sound", formats } : undefined;
+    }
     if (!/\.(png|jpe?g)$/i.test(path)) return undefined;
-    return { kind: "picture", floorDb: isExact || isDataTexture(path) ? undefined : floorDb };
+    return { kind: "picture", floorDb: isExact || isData(path) ? undefined : floorDb };
   }
 
   return [...archive.list()].flatMap((entry): [Entry, Recipe][] => {

@@ -1,6 +1,7 @@
 import sharp, { type Metadata, type Sharp } from "sharp";
 import { Unconvertible } from "../conversion.ts";
-import { checkPngChunks } from "./png-chunks.ts";
+import { checkJpegExtras, checkPngExtras } from "./extras.ts";
+import { checkPngChunks, splitPng } from "./png-chunks.ts";
 
 /** WebP's own limit. */
 const MAX_SIDE = 16_383;
@@ -16,15 +17,22 @@ export interface Picture {
 }
 
 /**
- * Decodes a picture whose pixels are all that a browser shows of it, and refuses any other.
- * Gives nothing for one that is neither PNG nor JPEG, whatever its name says.
+ * Decodes a picture whose pixels are all that it holds, and all that a browser shows of it,
+ * and refuses any other. Gives nothing for one that is neither PNG nor JPEG, whatever its name says.
  */
 export async function decodePicture(bytes: Uint8Array): Promise<Picture | undefined> {
   const metadata = await decoding(() => sharp(bytes, { limitInputPixels: false }).metadata());
   const { format, width, height } = metadata;
   if (format !== "png" && format !== "jpeg") return undefined;
   checkMetadata(metadata);
-  if (format === "png") checkPngChunks(bytes, metadata.icc !== undefined);
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (format === "png") {
+    const { chunks, trailer } = splitPng(file);
+    checkPngChunks(chunks, metadata.icc !== undefined);
+    checkPngExtras(chunks, trailer);
+  } else {
+    checkJpegExtras(file);
+  }
 
   const pixels = await decoding(() => pixelsOf(sharp(bytes, { ignoreIcc: true })));
   if (metadata.icc) {

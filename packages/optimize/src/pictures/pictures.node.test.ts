@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { crc32 } from "@cartouche/archive/kit";
 import { expectSameBytes } from "@cartouche/testing";
 import sharp from "sharp";
@@ -49,6 +50,86 @@ test("lossy reaches the floor that is set, and keeps alpha", async () => {
   expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
 });
 
+/** The largest root mean square error of any channel in any square of 8 by 8. */
+function worstErrorOf(before, after, width) {
+  const squares = new Map();
+  for (const [i, value] of before.entries()) {
+    const key = `${((i >> 2) % width) >> 3} ${((i >> 2) / width) >> 3} ${i % 4}`;
+    squares.set(key, (squares.get(key) ?? 0) + (value - after[i]) ** 2);
+  }
+  return Math.sqrt(Math.max(...squares.values()) / 64);
+}
+
+const calm = (x, y, grain) => [90 + (x >> 2) + (grain & 7), 120 + (y >> 2) + ((grain >> 3) & 7), 150, 255];
+
+test.each([
+  ["thin red strokes", (x, y) => x < 16 && y < 8 && x % 3 === 0 && [255, 0, 0, 255]],
+  ["strokes that differ in blue alone", (x, y) => x < 16 && y < 8 && x % 2 === 0 && [95, 125, 250, 255]],
+  ["strokes that are nearly clear", (x, y) => x < 16 && y < 8 && [x % 2 ? 255 : 0, 0, x % 2 ? 0 : 255, 1]],
+  ["one green pixel", (x, y) => x === 77 && y === 50 && [0, 255, 0, 255]],
+])("a calm ground does not hide the damage to %s", async (_, detail) => {
+  const original = await png(picture(192, 128, (x, y, grain) => detail(x, y) || calm(x, y, grain)));
+  const { archive } = await optimized({ "title.png": original }, { mode: "lossy" });
+  const [before, after] = [await pixels(original), await pixels(await archive.read("title.png"))];
+  expect(worstErrorOf(before, after, 192)).toBeLessThanOrEqual(255 / 10 ** (33 / 20));
+  const maxError = before.reduce((max, value, i) => Math.max(max, Math.abs(value - after[i])), 0);
+  expect(maxError).toBeLessThanOrEqual(22);
+  expect(archive.report[0]).toMatchObject({ result: "lossy", maxError });
+});
+
+test("lossy keeps the colour of each clear pixel, whether it is bled or black", async () => {
+  const isClear = (x, y) => Math.hypot(x - 30, y - 30) > 25;
+  const disc = (hidden) => png(picture(64, 64, (x, y, grain) => (isClear(x, y) ? hidden(x, y) : calm(x, y, grain))));
+  const files = { "bled.png": await disc((x, y) => [90 + x, y, 150, 0]), "black.png": await disc(() => [0, 0, 0, 0]) };
+  const { archive, results } = await optimized(files, { mode: "lossy" });
+  const hidden = async (bytes) => (await pixels(bytes)).filter((_, i, all) => all[i | 3] === 0);
+  for (const [path, original] of Object.entries(files)) {
+    expect(results[path]).toBe("lossy");
+    expectSameBytes(await hidden(await archive.read(path)), await hidden(original), path);
+  }
+});
+
+test.each(["exact", "lossy"])(
+  "%s leaves a file with more than pixels alone, but not for an editor's notes",
+  async (mode) => {
+    const [plain, jpeg] = [await png(), await painting().jpeg({ quality: 100, progressive: true }).toBuffer()];
+    const withText = (type, ...parts) => withChunk(plain, type, Buffer.concat(parts.map((part) => Buffer.from(part))));
+    const withSegment = (marker, text) =>
+      Buffer.concat([
+        jpeg.subarray(0, 2),
+        Buffer.of(0xff, marker, 0, text.length + 2),
+        Buffer.from(text),
+        jpeg.subarray(2),
+      ]);
+    const lastChunk = withChunk(plain, "lvLs", [7]).subarray(33, 49);
+    const kept = {
+      "private.png": [withChunk(plain, "npTc", [1, 2]), '"npTc" chunk'],
+      "private-last.png": [Buffer.concat([plain.subarray(0, -12), lastChunk, plain.subarray(-12)]), '"lvLs" chunk'],
+      "card.png": [withText("tEXt", "hitbox\x001,2,3,4"), '"hitbox"'],
+      "json.png": [withText("iTXt", 'Comment\0\0\0en\0\0{"level":1}'), '"Comment"'],
+      "byond.png": [withText("zTXt", "Description\0\0", deflateSync("# BEGIN DMI")), '"Description"'],
+      "zipped.png": [Buffer.concat([plain, Buffer.from("PK\x03\x04")]), "4 bytes after its end"],
+      "twins.jpg": [Buffer.concat([jpeg, jpeg]), `${jpeg.length} bytes after its end`],
+      "stereo.jpg": [withSegment(0xe2, "MPF\0"), "a second picture"],
+      "private.jpg": [withSegment(0xe9, "mask"), "APP9"],
+    };
+    const noted = {
+      "gimp.png": withText("tEXt", "Comment\0Created with GIMP"),
+      "photoshop.png": withText("iTXt", "XML:com.adobe.xmp\0\0\0\0\0<?xpacket?>"),
+      "fireworks.png": withChunk(plain, "mkBF", [0]),
+      "padded.png": Buffer.concat([plain, Buffer.alloc(2)]),
+      "thumbnail.jpg": withSegment(0xed, "Photoshop 3.0\0").fill(Buffer.of(0xff, 0xd9), 16, 18),
+    };
+    const files = { ...noted, ...Object.fromEntries(Object.entries(kept).map(([path, [bytes]]) => [path, bytes])) };
+    const { archive, results } = await optimized(files, { mode });
+    for (const [path, [bytes, reason]] of Object.entries(kept)) {
+      expect(results[path], path).toContain(reason);
+      expectSameBytes(await archive.read(path), bytes, path);
+    }
+    for (const path of Object.keys(noted)) expect(results[path], path).toMatch(/^(exact|lossy|no-gain)$/);
+  },
+);
+
 test("lossy spares data and pixel art, as their pixels, their names or other files show them", async () => {
   const plain = await png();
   const normal = (x, y, grain) => {
@@ -64,6 +145,7 @@ test("lossy spares data and pixel art, as their pixels, their names or other fil
     "fonts/page one.png": plain,
     "fonts/body.png": plain,
     "keyed.png": plain,
+    "track/height.png": plain,
     "tiles/listed.png": plain,
   };
   const others = {

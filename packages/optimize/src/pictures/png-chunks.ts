@@ -12,12 +12,30 @@ const SRGB = {
 /** BT.709 primaries, the sRGB curve, RGB, full range. */
 const SRGB_CODE_POINTS = "010d0001";
 
+export interface PngChunk {
+  readonly type: string;
+  readonly data: Buffer;
+}
+
+/** `trailer` is what follows the last chunk. */
+export function splitPng(png: Buffer): { chunks: PngChunk[]; trailer: Buffer } {
+  const chunks: PngChunk[] = [];
+  let at = SIGNATURE_BYTES;
+  while (at + CHUNK_FRAME_BYTES <= png.length && chunks.at(-1)?.type !== "IEND") {
+    const length = png.readUInt32BE(at);
+    chunks.push({ type: png.toString("latin1", at + 4, at + 8), data: png.subarray(at + 8, at + 8 + length) });
+    at += length + CHUNK_FRAME_BYTES;
+  }
+  return { chunks, trailer: png.subarray(at) };
+}
+
 /**
  * Refuses a PNG with chunks that browsers obey and that sharp drops.
  * @param hasProfile Whether it has a colour profile that can be read. Browsers pass over any other.
  */
-export function checkPngChunks(png: Uint8Array, hasProfile: boolean): void {
-  const chunks = chunksBeforePixels(Buffer.from(png.buffer, png.byteOffset, png.length));
+export function checkPngChunks(all: readonly PngChunk[], hasProfile: boolean): void {
+  const pixelsIndex = all.findIndex(({ type }) => type === "IDAT");
+  const chunks = new Map(all.slice(0, pixelsIndex).map(({ type, data }) => [type, data]));
   if (chunks.has("acTL")) throw new Unconvertible("it is animated");
   const notSrgb = (type: string): Error => new Unconvertible(`its ${type} chunk gives other colours than sRGB`);
 
@@ -34,14 +52,4 @@ export function checkPngChunks(png: Uint8Array, hasProfile: boolean): void {
   if (chunks.has("gAMA") && chunks.has("cHRM") && !chunks.has("sRGB")) {
     throw new Unconvertible("its gAMA and cHRM chunks darken it in some browsers, so save it without them");
   }
-}
-
-function chunksBeforePixels(png: Buffer): Map<string, Buffer> {
-  const chunks = new Map<string, Buffer>();
-  for (let at = SIGNATURE_BYTES; at + CHUNK_FRAME_BYTES <= png.length && !chunks.has("IDAT"); ) {
-    const length = png.readUInt32BE(at);
-    chunks.set(png.toString("latin1", at + 4, at + 8), png.subarray(at + 8, at + 8 + length));
-    at += length + CHUNK_FRAME_BYTES;
-  }
-  return chunks;
 }

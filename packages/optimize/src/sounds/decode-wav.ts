@@ -1,4 +1,5 @@
 import { Unconvertible } from "../conversion.ts";
+import { checkWavChunks, type WavChunk } from "./wav-chunks.ts";
 
 const [PCM, FLOAT, EXTENSIBLE] = [1, 3, 0xfffe];
 /** What Chromium decodes, in Hz. */
@@ -21,13 +22,14 @@ const SAMPLE_READERS: Record<string, (data: Buffer, at: number) => number> = {
   [`${FLOAT} 64`]: (data, at) => data.readDoubleLE(at),
 };
 
-/** Gives nothing for a sound that is compressed already, or has no samples. */
+/** Refuses a WAV that holds more than samples. Gives nothing for one that is compressed already, or is empty. */
 export function decodeWav(bytes: Uint8Array): Sound | undefined {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const start = file.toString("latin1", 0, 12);
   if (/^(OggS|fLaC|ID3|\xff[\xe0-\xff]|.{4}ftyp)/s.test(start)) return undefined;
   if (!/^RIFF.{4}WAVE/s.test(start)) throw undecodable("it does not start as a WAV does");
-  const [format, data] = [findChunk(file, "fmt "), findChunk(file, "data")];
+  const chunks = chunksOf(file);
+  const [format, data] = [findChunk(chunks, "fmt "), findChunk(chunks, "data")];
   if (format.length < 16) throw undecodable("its format is cut short");
 
   const tag = format.readUInt16LE(format.readUInt16LE(0) === EXTENSIBLE && format.length >= 26 ? 24 : 0);
@@ -45,6 +47,7 @@ export function decodeWav(bytes: Uint8Array): Sound | undefined {
     throw undecodable(`it claims ${channelCount} channels of ${bitsPerSample} bits at ${sampleRate} Hz`);
   }
   if (channelCount > 2) throw new Unconvertible(`it has ${channelCount} channels`);
+  checkWavChunks(chunks);
 
   const channels = Array.from({ length: channelCount }, (_, channel) =>
     new Float32Array(Math.floor(data.length / frameBytes)).map((_, i) =>
@@ -55,17 +58,23 @@ export function decodeWav(bytes: Uint8Array): Sound | undefined {
   return channels[0]!.length > 0 ? { sampleRate, bitsPerSample, channels } : undefined;
 }
 
-function findChunk(file: Buffer, type: string): Buffer {
+function chunksOf(file: Buffer): WavChunk[] {
+  const chunks: WavChunk[] = [];
   for (let at = 12; at + 8 <= file.length; ) {
-    const length = file.readUInt32LE(at + 4);
-    if (file.toString("latin1", at, at + 4) === type) {
-      // A program that writes to a pipe cannot go back to state the length.
-      if (length < 0x7fff_0000 && at + 8 + length > file.length) throw undecodable("it is cut short");
-      return file.subarray(at + 8, at + 8 + length);
-    }
+    const [type, length] = [file.toString("latin1", at, at + 4), file.readUInt32LE(at + 4)];
+    // A program that writes to a pipe cannot go back to state the length.
+    if (type === "data" && length < 0x7fff_0000 && at + 8 + length > file.length) throw undecodable("it is cut short");
+    // Some files end in zeros.
+    if (type !== "\0\0\0\0") chunks.push({ type, data: file.subarray(at + 8, at + 8 + length) });
     at += 8 + length + (length % 2);
   }
-  throw undecodable(`it has no "${type}" chunk`);
+  return chunks;
+}
+
+function findChunk(chunks: readonly WavChunk[], type: string): Buffer {
+  const chunk = chunks.find((chunk) => chunk.type === type);
+  if (!chunk) throw undecodable(`it has no "${type}" chunk`);
+  return chunk.data;
 }
 
 function undecodable(why: string): Error {

@@ -27,8 +27,31 @@ export function withChunk(png: Buffer, type: string, data: number[] | Buffer): B
   return Buffer.concat([png.subarray(0, 33), u32(body.length - 4), body, u32(crc32(body)), png.subarray(33)]);
 }
 
-/** A WAV of two triangle waves and a little noise, which every runtime computes alike. */
-export function wav({ rate = 44_100, channels = 1, bits = 16, count = 9000, format = 1, silentUpTo = 0 } = {}): Buffer {
+/** A WAV with more chunks after its samples. */
+export function withWavChunks(wav: Buffer, chunks: Record<string, Buffer | string>): Buffer {
+  const parts = Object.entries(chunks).map(([type, content]) => {
+    const data = Buffer.from(content);
+    const chunk = Buffer.concat([Buffer.from(`${type}....`), data, Buffer.alloc(data.length % 2)]);
+    chunk.writeUInt32LE(data.length, 4);
+    return chunk;
+  });
+  const file = Buffer.concat([wav, ...parts]);
+  file.writeUInt32LE(file.length - 8, 4);
+  return file;
+}
+
+const triangle = (phase: number) => 4 * Math.abs((phase % 1) - 0.5) - 1;
+
+/** A WAV with a little noise. By default it has two triangle waves, which every runtime computes alike. */
+export function wav({
+  rate = 44_100,
+  channels = 1,
+  bits = 16,
+  count = 9000,
+  format = 1,
+  silentUpTo = 0,
+  wave = (at: number, channel: number) => 0.5 * triangle(at / 50.3) + 0.2 * triangle(at / (171.7 + channel)),
+} = {}): Buffer {
   const [grains, bytes] = [noise(count * channels), bits / 8];
   const file = Buffer.alloc(44 + grains.length * bytes);
   file.write("RIFF....WAVEfmt \x10\0\0\0");
@@ -41,11 +64,9 @@ export function wav({ rate = 44_100, channels = 1, bits = 16, count = 9000, form
   file.writeUInt16LE(bits, 34);
   file.write("data", 36);
   file.writeUInt32LE(file.length - 44, 40);
-  const triangle = (phase: number) => 4 * Math.abs((phase % 1) - 0.5) - 1;
   for (const [i, grain] of grains.entries()) {
     const at = Math.floor(i / channels);
-    const wave = 0.5 * triangle(at / 50.3) + 0.2 * triangle(at / (171.7 + (i % channels))) + grain / 30_000;
-    const sample = at < silentUpTo ? 0 : wave;
+    const sample = at < silentUpTo ? 0 : wave(at, i % channels) + grain / 30_000;
     if (format === 3) file.writeFloatLE(sample, 44 + 4 * i);
     else if (bits === 8) file[44 + i] = 128 + Math.round(sample * 128);
     else file.writeIntLE(Math.round(sample * 2 ** (bits - 1)), 44 + i * bytes, bytes);
