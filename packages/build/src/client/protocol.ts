@@ -55,6 +55,8 @@ export interface Recording {
   readonly device: string;
   readonly parts: readonly RecordedPart[];
   readonly sounds?: RecordedSounds;
+  /** The pictures whose pixels the game read. */
+  readonly readBack?: readonly string[];
 }
 
 /** Whether a request is for a module that code imports. It takes a `Request`'s members, or its `Sec-Fetch` headers. */

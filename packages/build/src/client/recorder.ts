@@ -1,4 +1,5 @@
 import type { Bytes, Entry, ReadOptions } from "@cartouche/archive";
+import { PictureWatcher } from "./picture-watcher.ts";
 import type { RecordedPart, Recording } from "./protocol.ts";
 import { SoundWatcher } from "./sound-watcher.ts";
 
@@ -21,7 +22,7 @@ export function deviceToRecord(): string | undefined {
 export type ReadNotes = Pick<Recorder, "noteRead" | "noteStream" | "flush"> & Partial<Pick<Recorder, "noteSound">>;
 
 /** Records a device's play-through, and posts it to the dev server's endpoint. */
-export function recorderFor(url: string, device: string): Recorder {
+export function recorderFor(url: string, device: string, fetchFile: FetchFile = (file) => fetch(file)): Recorder {
   const post = async (recording: Recording): Promise<void> => {
     const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(recording) };
     const response = await fetch(`${url}?record`, init);
@@ -29,7 +30,15 @@ export function recorderFor(url: string, device: string): Recorder {
   };
   // The game must play on, so there is no caller to tell.
   const warn = ({ message }: Error): void => console.warn(`[cartouche] Cannot record: ${message}`);
-  return new Recorder(device, (recording) => post(recording).catch(warn));
+  return new Recorder(device, (recording) => post(recording).catch(warn), fileReader(url, fetchFile));
+}
+
+type FetchFile = (url: string) => Promise<Response>;
+
+/** Reads whole files from an endpoint, past the recording. */
+export function fileReader(url: string, fetchFile: FetchFile): (path: string) => Promise<Blob> {
+  return async (path) =>
+    (await fetchFile(`${url}?${new URLSearchParams({ path, offset: "0", length: "Infinity" })}`)).blob();
 }
 
 /** Notes what a game reads, and divides it at quiet moments. */
@@ -42,6 +51,7 @@ export class Recorder {
   readonly #everStreamed = new Set<string>();
   /** Music that the game asked for by itself and played on arrival. No screen is taken to wait for it. */
   readonly #unawaited = new Set<string>();
+  readonly #pictures: PictureWatcher | undefined;
   #sounds: SoundWatcher | undefined;
   /** The last file that was read, if no other was on its way then. */
   #loneRead: string | undefined;
@@ -51,10 +61,18 @@ export class Recorder {
   #quietTimer: ReturnType<typeof setTimeout> | undefined;
   #lastSend: Promise<unknown> = Promise.resolve();
 
-  /** @param send It tells of its own failures. */
-  constructor(device: string, send: (recording: Recording) => Promise<unknown>) {
+  /**
+   * @param send It tells of its own failures.
+   * @param readFile With it, a page's recording also says which pictures the game reads back.
+   */
+  constructor(
+    device: string,
+    send: (recording: Recording) => Promise<unknown>,
+    readFile?: (path: string) => Promise<Blob>,
+  ) {
     this.#device = device;
     this.#send = send;
+    if (readFile && globalThis.document) this.#pictures = new PictureWatcher(readFile, () => this.#sendSoon());
   }
 
   /** A read of part of a file counts as streaming it, since the game may never want the rest. */
@@ -64,6 +82,7 @@ export class Recorder {
       return;
     }
     this.#part().files.add(entry.path);
+    this.#pictures?.add(entry.path);
     this.#loneRead = this.#pendingReads++ === 0 ? entry.path : undefined;
     clearTimeout(this.#quietTimer);
     const settle = (): void => {
@@ -77,6 +96,7 @@ export class Recorder {
   noteStream({ path }: Entry, { offset }: ReadOptions): void {
     if (offset && this.#everStreamed.has(path)) return;
     this.#everStreamed.add(path);
+    this.#pictures?.add(path);
     this.#part().streamed.add(path);
     this.#awaitQuiet();
   }
@@ -84,8 +104,7 @@ export class Recorder {
   /** The game is about to get a whole sound, where a build with late sounds could give it a stand-in. */
   noteSound(path: string, bytes: Bytes): void {
     this.#sounds ??= new SoundWatcher(
-      // Playing must not keep a part from ending.
-      () => this.#current || this.#quietTimer || this.#awaitQuiet(),
+      () => this.#sendSoon(),
       (played, isEffect) => {
         if (played === this.#loneRead && !isEffect) this.#unawaited.add(played);
         // An effect that is fetched when it is due would never be heard the first time.
@@ -100,11 +119,13 @@ export class Recorder {
     clearTimeout(this.#quietTimer);
     if (this.#current) this.#parts.push(this.#current);
     this.#current = this.#quietTimer = undefined;
+    const readBack = this.#pictures && (await this.#pictures.paths());
     const recording = {
       id: this.#id,
       device: this.#device,
       parts: this.#recordedParts(),
       sounds: this.#sounds?.verdicts(),
+      readBack,
     };
     const text = JSON.stringify(recording);
     if (this.#parts.length > 0 && text !== this.#lastSent)
@@ -128,6 +149,11 @@ export class Recorder {
   #part(): Part {
     this.#current ??= { files: new Set(), streamed: new Set() };
     return this.#current;
+  }
+
+  /** What the game does with its files must not keep a part from ending. */
+  #sendSoon(): void {
+    if (!this.#current && !this.#quietTimer) this.#awaitQuiet();
   }
 
   #awaitQuiet(): void {

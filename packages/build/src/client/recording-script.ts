@@ -3,7 +3,7 @@
 import { connectPage } from "@cartouche/assets/page";
 import { LiveArchive } from "./live-archive.ts";
 import type { Recording } from "./protocol.ts";
-import { deviceToRecord, Recorder, recorderFor } from "./recorder.ts";
+import { deviceToRecord, fileReader, Recorder, recorderFor } from "./recorder.ts";
 import { RECORDING_URL, type RecordingSettings, TAKE_RECORDING } from "./wrap-settings.ts";
 
 declare const SETTINGS: RecordingSettings;
@@ -24,7 +24,7 @@ async function fetchFile(url: string): Promise<Response> {
 
 function heldRecorder(): Recorder {
   let last: Recording | undefined;
-  const recorder = new Recorder("", async (recording) => (last = recording));
+  const recorder = new Recorder("", async (recording) => (last = recording), fileReader(endpoint, fetchFile));
   Object.assign(globalThis, { [TAKE_RECORDING]: () => recorder.flush().then(() => last) });
   return recorder;
 }
@@ -32,7 +32,7 @@ function heldRecorder(): Recorder {
 // What a frame asks for counts as going round the pack: it would take a download of its own.
 if (window === top) {
   const device = deviceToRecord() ?? (matchMedia("(pointer: coarse)").matches ? "phone" : "");
-  const recorder = SETTINGS.isPosted ? recorderFor(endpoint, device) : heldRecorder();
+  const recorder = SETTINGS.isPosted ? recorderFor(endpoint, device, fetchFile) : heldRecorder();
   const files = LiveArchive.open(endpoint, () => () => {}, { fetch: fetchFile }, recorder);
   connectPage(files, { baseUrl: new URL("./", src) });
 }

@@ -65,9 +65,12 @@ export async function loadContents(
     loose,
     pathOf = () => undefined,
   } = typeof input === "string" ? await selectFiles(input, options) : input;
-  const { cacheFolder } = settingsOf(options.optimize || "exact");
+  const { cacheFolder, review } = settingsOf(options.optimize || "exact");
   if (cacheFolder && pathOf(join(cacheFolder, "entry"))) {
     throw new TypeError(`The cache, ${cacheFolder}, lies among the assets. Choose another folder, or exclude it`);
+  }
+  if (review && pathOf(review)) {
+    throw new TypeError(`The review, ${review}, lies among the assets. Choose another path, or exclude it`);
   }
 
   const files: FileLookup = {

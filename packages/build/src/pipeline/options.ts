@@ -91,7 +91,7 @@ export const PLUGIN_NAMES: readonly string[] = Object.keys({
 } satisfies Record<Exclude<keyof PluginOptions, keyof PackOptions>, 0>);
 
 const OPTIMIZE_NAMES = Object.keys({
-  ...{ mode: 0, floorDb: 0, flac: 0, exact: 0, untouched: 0, cacheFolder: 0, preview: 0 },
+  ...{ mode: 0, floorDb: 0, flac: 0, exact: 0, untouched: 0, cacheFolder: 0, review: 0, preview: 0 },
 } satisfies Record<keyof OptimizeSettings, 0>);
 
 /** A plugin's options, with each path made absolute. */

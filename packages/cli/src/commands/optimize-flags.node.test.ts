@@ -20,12 +20,12 @@ test("pack converts as its flags say, sums it up, and makes a pack that passes c
   const files = await Promise.all(Object.keys(expected).map(async (path) => [path, await originals.read(path)]));
   const [folder, out] = [await temporaryFolder([...files, ["broken.png", "no picture"]]), await temporaryFolder()];
   const [pack, cache] = [join(out, "game.cart"), join(out, "cache")];
-  const flags = "--optimize lossy --floor-db 35.5 --exact *gamma.png --exact 11000.wav --untouched grey.png --flac";
+  const flags = "--optimize lossy --exact *gamma.png --exact 11000.wav --untouched grey.png --flac";
   const { stdout, status } = await cartouche("pack", folder, "-o", pack, "--cache-folder", cache, ...flags.split(" "));
 
   expect([status, ...stdout.split("\n").slice(0, 4)]).toEqual([
     0,
-    expect.stringMatching(/^Optimised 5 files: 46.1 kB to 1[23].\d kB$/),
+    expect.stringMatching(/^Optimised 5 files: 46.1 kB to 1\d.\d kB$/),
     expect.stringMatching(/^ {2}2 lossy: 25.6 kB to /),
     expect.stringMatching(/^ {2}2 exact: 20.5 kB to /),
     expect.stringMatching(/^ {2}Left "broken.png" alone: it does not decode/),
@@ -46,6 +46,17 @@ test("a glob that spares no file is warned of, and a cache among the assets is r
   const cache = ["--cache-folder", join(folder, ".cache")];
   expect(await pack(...cache)).toMatchObject({ status: 1, stderr: expect.stringContaining("among the assets") });
   expect(await pack(...cache, "--exclude", ".cache")).toMatchObject({ status: 0 });
+});
+
+test("--review writes its page and says where, but not among the assets", async () => {
+  const picture = await (await fixture("originals")).read("pictures/rgba.png");
+  const [folder, out] = [await temporaryFolder([["hero.png", picture]]), await temporaryFolder()];
+  const flags = ["-o", join(out, "game.cart"), "--optimize", "lossy", "--cache-folder", join(out, "cache"), "--review"];
+  expect((await cartouche("pack", folder, ...flags, join(out, "review.html"), "--floor-db", "42.5")).stdout).toContain(
+    "review.html",
+  );
+  expect(await readFile(join(out, "review.html"), "utf8")).toMatch(/<h3>hero.png.*worst part 4[2-9]/);
+  expect((await cartouche("pack", folder, ...flags, join(folder, "review.html"))).stderr).toContain("among the assets");
 });
 
 test.each([

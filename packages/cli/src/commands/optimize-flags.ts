@@ -11,16 +11,21 @@ export interface OptimizeFlags extends Omit<OptimizeSettings, "mode" | "preview"
 export function addOptimizeFlags(command: Command): Command {
   return command
     .addOption(new Option("--optimize <mode>", "make pictures and sounds smaller").choices(["exact", "lossy"]))
-    .option("--floor-db <decibels>", "optimize: the least quality of a lossy picture (default: 33)", parseDecibels)
+    .option(
+      "--floor-db <decibels>",
+      "optimize: the least quality of any part of a picture (default: 33)",
+      parseDecibels,
+    )
     .option("--exact <glob>", "optimize: keep these exact in lossy mode; repeatable", collect)
     .option("--untouched <glob>", "optimize: keep these byte for byte; repeatable", collect)
     .option("--flac", "optimize: make FLAC of exact sounds")
+    .option("--review <file>", "optimize: write an HTML page that shows and plays what changed most", parseOutputPath)
     .option("--cache-folder <folder>", "optimize: where converted files are kept between runs", parseOutputPath);
 }
 
 export function optimizeSettings(flags: OptimizeFlags): OptimizeSettings | undefined {
-  const { optimize: mode, floorDb, exact, untouched, flac, cacheFolder } = flags;
-  const settings = { floorDb, exact, untouched, flac, cacheFolder };
+  const { optimize: mode, floorDb, exact, untouched, flac, review, cacheFolder } = flags;
+  const settings = { floorDb, exact, untouched, flac, review, cacheFolder };
   if (mode) return { mode, ...settings };
   const [idle] = Object.entries(settings).find(([, value]) => value !== undefined) ?? [];
   if (!idle) return undefined;

@@ -99,7 +99,7 @@ export async function recordStart(game: Game, options: LoadOptions): Promise<Rec
 
 /** The recorder divides at quiet moments, which a splash screen or a slow machine also makes. Here the screen decides. */
 function scenesOf(recording: Recording | undefined, isNeeded: (path: string) => boolean): ListedScene[] {
-  const { parts = [], sounds } = recording ?? {};
+  const { parts = [], sounds, readBack: exact = [] } = recording ?? {};
   const read = [...new Set(parts.flatMap(({ files }) => files))];
   const late = new Set(sounds?.late.filter((path) => read.includes(path)));
   const listsOf = (isOwn: (path: string) => boolean) => ({
@@ -107,6 +107,6 @@ function scenesOf(recording: Recording | undefined, isNeeded: (path: string) => 
     late: [...late].filter(isOwn),
   });
   const streamed = [...new Set(parts.flatMap((part) => part.streamed))].filter((path) => !read.includes(path));
-  const start = { name: "start", start: true, ...listsOf(isNeeded), streamed };
+  const start = { name: "start", start: true, ...listsOf(isNeeded), streamed, ...(exact.length > 0 && { exact }) };
   return read.every(isNeeded) ? [start] : [start, { name: "background", ...listsOf((path) => !isNeeded(path)) }];
 }

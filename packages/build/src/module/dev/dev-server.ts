@@ -42,7 +42,8 @@ export class DevServer {
     };
     const optimize = module.options.optimize && settingsOf(module.options.optimize);
     const convert = optimize?.preview
-      ? (originals: Archive) => optimizeAssets(originals, optimize, module.reporting)
+      ? (archive: Archive): Promise<Archive> =>
+          optimizeAssets({ archive, scenes: scenes.resolved }, { ...optimize, review: undefined }, module.reporting)
       : undefined;
     const live = new LiveFolder(module.folder, { onChanges: (files) => send({ files }), refresh, onError, convert });
     const scenes = new LiveScenes(module, live.files);

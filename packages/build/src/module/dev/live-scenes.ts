@@ -5,6 +5,7 @@ import type { Recording, SceneLists } from "../../client/internal.ts";
 import {
   type FileLookup,
   formatScenes,
+  type ListedScene,
   loadScenes,
   mergeRecording,
   readScenesFile,
@@ -17,6 +18,7 @@ import type { AssetModule } from "../asset-module.ts";
 export class LiveScenes {
   /** While the file has a fault, they are the last that loaded. */
   lists: SceneLists = [];
+  resolved: readonly ListedScene[] = [];
   readonly #module: AssetModule;
   readonly #files: FileLookup;
   /** The last play-through: the scenes from before it, and what it made of them. */
@@ -38,6 +40,7 @@ export class LiveScenes {
       if (!isRecorded) onWarning(`There is no ${file} yet. To record it, add ?record to the game's address, and play`);
       const scenes = isRecorded ? await loadScenes(file, folder, this.#files, { onWarning }) : [];
       const old = JSON.stringify(this.lists);
+      this.resolved = scenes;
       this.lists = scenes.map(({ name, files, streamed = [] }) => [name, [...files, ...streamed]]);
       return JSON.stringify(this.lists) !== old;
     } catch (error) {

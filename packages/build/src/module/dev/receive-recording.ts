@@ -19,12 +19,13 @@ export async function receiveRecording(request: IncomingMessage): Promise<Record
     device,
     parts,
     sounds = { late: [], needed: [] },
+    readBack = [],
   } = Object(await text(request).then(JSON.parse).catch(ignore));
   if (
     typeof id !== "string" ||
     !Array.isArray(parts) ||
     !parts.every(isPart) ||
-    !arePaths(sounds?.late, sounds?.needed)
+    !arePaths(sounds?.late, sounds?.needed, readBack)
   ) {
     throw new RangeError("this is no recording");
   }
@@ -32,7 +33,7 @@ export async function receiveRecording(request: IncomingMessage): Promise<Record
   if (typeof device !== "string" || !/^[\w.-]{0,40}$/.test(device)) {
     throw new RangeError("a device's name may have up to 40 letters, digits, dots, - and _");
   }
-  return { id, device, parts, sounds };
+  return { id, device, parts, sounds, readBack };
 }
 
 function isPart(part: Partial<RecordedPart> | null): part is RecordedPart {

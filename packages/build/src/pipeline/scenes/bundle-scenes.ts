@@ -47,13 +47,14 @@ export function scenesOfBundles(
     const late = parts.flatMap((part) => byName.get(part)?.late ?? []);
     // It picks among the bundle's own sounds, so that a device is not given another's formats.
     const isLate = globMatcher(late);
-    const { maxBytes } = byName.get(name) ?? {};
+    const { maxBytes, exact } = byName.get(name) ?? {};
     const first = start && manifestPath ? [manifestPath] : [];
     const held = parts.flatMap((part) => bundles.get(part)!);
     return variantsOf(name, held).map((variant) => ({
       name: variant.name,
       start,
       maxBytes,
+      ...(exact && { exact }),
       files: [...first, ...variant.files.filter((path) => !isLate(path)), ...files],
       ...(late.length > 0 && { late: variant.files.filter(isLate) }),
       streamed: [...variant.streamed, ...streamed],

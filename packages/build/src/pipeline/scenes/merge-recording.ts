@@ -24,7 +24,7 @@ export interface Merged {
  */
 export async function mergeRecording(
   listed: readonly ListedScene[],
-  { device, parts: recorded, sounds = { late: [], needed: [] } }: Omit<Recording, "id">,
+  { device, parts: recorded, sounds = { late: [], needed: [] }, readBack = [] }: Omit<Recording, "id">,
   resolver: SceneResolver,
 ): Promise<Merged> {
   // From here on, no path has a content hash, so the variants of an asset look alike.
@@ -67,7 +67,21 @@ export async function mergeRecording(
       if (slot.length === 1) slots.set(name, slot);
     }
   }
-  return { scenes: [...slots.values()].flat(), notes };
+  return { scenes: withExact([...slots.values()].flat(), readBack, resolver), notes };
+}
+
+/** Lists each picture that was read back once, in the first scene that loads it. No recording takes one out. */
+function withExact(scenes: ListedScene[], readBack: readonly string[], resolver: SceneResolver): ListedScene[] {
+  for (const path of readBack) {
+    const lists = (entries: readonly string[] = []) => entries.some((entry) => resolver.expand(entry).includes(path));
+    if (scenes.length === 0 || scenes.some(({ exact }) => lists(exact))) continue;
+    const i = Math.max(
+      0,
+      scenes.findIndex(({ files }) => lists(files)),
+    );
+    scenes[i] = { ...scenes[i]!, exact: [...(scenes[i]!.exact ?? []), resolver.entryOf(path)] };
+  }
+  return scenes;
 }
 
 function gather(parts: readonly RecordedPart[], names: readonly string[]): Map<string, Played> {

@@ -5,6 +5,8 @@ import { JsonReader } from "./json-reader.ts";
 export interface ListedScene extends Scene {
   /** Sounds that the game may start without, in the order in which it first plays them. */
   readonly late?: readonly string[];
+  /** Pictures whose pixels the game reads, which optimising keeps exact in every scene. */
+  readonly exact?: readonly string[];
 }
 
 /** What `scenes.json` holds. The scenes' files may be folders and globs. */
@@ -14,7 +16,7 @@ export interface ScenesFile {
   readonly scenes: readonly ListedScene[];
 }
 
-const KEYS = ["from", "scenes", "name", "start", "maxBytes", "files", "late", "streamed"];
+const KEYS = ["from", "scenes", "name", "start", "maxBytes", "files", "late", "streamed", "exact"];
 
 /** Throws a `SyntaxError` that starts with the file's name, the line and the column of the first fault. */
 export function parseScenes(text: string, fileName: string): ScenesFile {
@@ -50,6 +52,7 @@ export function parseScenes(text: string, fileName: string): ScenesFile {
       files: paths("files"),
       late: paths("late"),
       streamed: paths("streamed"),
+      exact: paths("exact"),
     });
     if (!name) json.refuse('A scene needs a "name"', offset);
     if (!files) firstWithoutFiles ??= [`The scene ${JSON.stringify(name)} needs "files"`, offset];

@@ -55,7 +55,8 @@ export class SceneResolver {
       if (listed > MAX_LISTED_FILES) {
         throw new ArchiveError("limit", `The scenes come to more files than the limit of ${MAX_LISTED_FILES}`);
       }
-      resolved.push({ ...scene, files, streamed, ...(scene.late && { late: [...late] }) });
+      const exact = scene.exact?.flatMap((entry) => this.expand(entry));
+      resolved.push({ ...scene, files, streamed, ...(exact && { exact }), ...(scene.late && { late: [...late] }) });
     }
     const unnamed = this.#missing.size - MAX_WARNINGS;
     if (unnamed > 0) this.#options.onWarning(`The scenes list ${unnamed} more files that are missing`);
