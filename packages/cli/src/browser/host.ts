@@ -27,6 +27,8 @@ export interface Exchange {
   /** Its body so far, as sent, so compressed. */
   readonly arrivals: Arrival[];
   status: number;
+  /** Why the file could not be read, with a status of 500. */
+  error?: unknown;
 }
 
 export interface HostOptions {
@@ -48,6 +50,7 @@ export interface Host {
 /**
  * Serves a game on loopback as a typical static host would: over HTTP/2, with ranges and validators, with text and
  * fonts gzipped, and with nothing taken from a cache unasked. It keeps the files that it serves in memory.
+ * The game must stay open for as long as the host.
  */
 export async function openHost(game: Archive, { link: shape, middleware }: HostOptions = {}): Promise<Host> {
   const base = await baseOf(game);
@@ -56,8 +59,9 @@ export async function openHost(game: Archive, { link: shape, middleware }: HostO
   const etag = `"${crypto.randomUUID()}"`;
   const files = new Map<string, Promise<Served>>();
   const load = (path: string): Promise<Served> => files.get(path) ?? files.set(path, prepare(game, path)).get(path)!;
-  // Compressing is no part of the time that a link is shaped to measure.
-  if (shape) for (const { path } of game.list()) if (COMPRESSIBLE.test(lookup(path) ?? "")) await load(path);
+  // Compressing, and unzipping a whole pack, are no part of the time that a link is shaped to measure.
+  const isSlow = (path: string): boolean => COMPRESSIBLE.test(lookup(path) ?? "") || path.endsWith(".cart");
+  if (shape) for (const { path } of game.list()) if (isSlow(path)) await load(path);
 
   async function answer(request: Http2ServerRequest, response: Http2ServerResponse, exchange: Exchange): Promise<void> {
     const { method, headers } = request;
@@ -99,7 +103,10 @@ export async function openHost(game: Archive, { link: shape, middleware }: HostO
     const asked = { path: pathOf(request.url, base), range, destination: String(destination), at: performance.now() };
     const exchange: Exchange = { ...asked, arrivals: [], status: 500 };
     exchanges.push(exchange);
-    answer(request, response, exchange).catch(() => response.writeHead(500).end());
+    answer(request, response, exchange).catch((error: unknown) => {
+      exchange.error = error;
+      response.writeHead(500).end();
+    });
   }
 
   const { key, cert } = await certificate();

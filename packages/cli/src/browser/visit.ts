@@ -68,6 +68,8 @@ export async function visit(page: Page, host: Host, options: VisitOptions = {}):
   const { sounds, ...outcome } = await awaitFirstScreen({ page, session, frames, startedAt, loadedMs }, options);
   session.send("Page.stopScreencast").catch(() => {});
 
+  // The game is not to blame for a file that the host could not read.
+  for (const { error } of host.exchanges.slice(earlier)) if (error) throw error;
   const requests = host.exchanges.slice(earlier).map(({ at, arrivals, ...rest }) => ({
     ...rest,
     ms: at - zero,

@@ -51,11 +51,12 @@ export class FailedVisit extends Error {
 export async function measureGames(locations: readonly string[], options: MeasureOptions): Promise<Measured[]> {
   const { link, until, runs, signal, onVisit } = options;
   const games: (Measured & { host: Host })[] = [];
+  const archives: Archive[] = [];
   const profiles = await mkdtemp(join(tmpdir(), "cartouche-profiles-"));
   try {
     for (const game of locations) {
-      // With a link, the host has read every file by the time that it is open.
-      await using archive = await openGame(game, { signal });
+      const archive = await openGame(game, { signal });
+      archives.push(archive);
       const contents = { files: [...archive.list()], hasLateSounds: await hasLateSounds(archive) };
       games.push({ game, contents, first: [], second: [], host: await openHost(archive, { link }) });
     }
@@ -75,6 +76,7 @@ export async function measureGames(locations: readonly string[], options: Measur
     return games;
   } finally {
     for (const { host } of games) host.close();
+    for (const archive of archives) await archive.close();
     await rm(profiles, { recursive: true, force: true, maxRetries: 5 });
   }
 }
