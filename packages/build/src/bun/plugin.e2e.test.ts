@@ -142,8 +142,10 @@ test.each([
   await page.reload();
   expect(await page.evaluate("play()")).toEqual([true, "two", "loose"]);
   // The page, its script, the early one and the loose file: none of the first build's, which are still in the folder.
-  const kept = "caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).length)";
-  expect(await page.evaluate(kept)).toBe(4);
+  expect(await page.evaluate('fetch("cartouche-release.json").then((reply) => reply.json())')).toHaveProperty(
+    "files.length",
+    4,
+  );
 
   await host.close();
   await page.reload();
