@@ -77,9 +77,12 @@ export class FirstScreenFinder {
     const last = changes.at(-1);
     if (last && endMs - last.ms >= STEADY_MS) return last.frame;
     if (!isFinal) return undefined;
-    const usual = Math.max(...changes.filter(({ ms }) => endMs - ms < 2 * STEADY_MS).map(({ came }) => came));
-    return (changes.findLast(({ came }) => came > 2 * usual) ?? changes.find(({ frame }) => frame.ms >= loadedMs))
-      ?.frame;
+    const recent = changes.filter(({ ms }) => endMs - ms < 2 * STEADY_MS);
+    if (recent.length < 2 || endMs - this.#gameMs(loadedMs) < 2 * STEADY_MS) return last?.frame;
+    // The screen keeps changing. It began with the last change that was far greater, or else when loading ended.
+    const usual = Math.max(...recent.map(({ came }) => came));
+    const greater = changes.findLast(({ came }) => came > 2 * usual);
+    return (greater ?? changes.find(({ frame }) => frame.ms >= loadedMs))?.frame;
   }
 
   /** The steps, with the edges that are away now counted as gone. */

@@ -68,6 +68,7 @@ export async function awaitFirstScreen(loading: Loading, options: WatchOptions):
     await sleep(POLL_MS);
     if (page.isClosed()) throw new Error("The browser was closed");
     if (hasCrashed) return failed("The page crashed");
+    if (page.url().startsWith("chrome-error:")) return failed("It went to a page that did not load");
 
     const nowMs = probed.drawnAt - startedAt;
     const loadedMs = Math.max(0, probed.busyAt - startedAt, loading.loadedMs());

@@ -78,6 +78,7 @@ test.each([
   ["says that it is loading", page("", "<h1>Snakes</h1>Loading… 40%"), {}, 'it still said "Loading… 40%"'],
   ["has a blank canvas", page("", '<canvas style="background: black"></canvas>'), {}, "a blank"],
   ["never makes --until hold", page(""), { until: "game.ready" }, "threw ReferenceError: game is not defined"],
+  ["goes to a host that is stopped", page(`location = "https://other.test/"`), {}, "did not load"],
   ["hangs", page("for (;;);"), {}, "hangs"],
 ])("a game that %s has not started", async (_, file, options, failure) => {
   const host = await openHost(await openGame(await temporaryFolder([file])));

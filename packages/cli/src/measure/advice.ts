@@ -5,6 +5,8 @@ import { type Download, downloadsOf, type Kind, kindOf, type Started, sumBytes }
 
 /** A smaller share of the wait is not worth the reader's time. */
 const MIN_SHARE = 0.15;
+/** A page, its scripts and its pack: no build has fewer round trips. */
+const FEW_REQUESTS = 5;
 /** A sound that starts this soon after the first screen belongs to it. */
 const PLAYS_WITHIN_MS = 1000;
 
@@ -50,7 +52,7 @@ export function advise(visit: Started, { files, hasLateSounds }: Contents, link:
       "the pack. Make its pictures smaller with --optimize, or load fewer before the first screen",
     ],
     [
-      waitingMs - linkMs(sumBytes(downloads)),
+      downloads.length > FEW_REQUESTS ? waitingMs - linkMs(sumBytes(downloads)) : 0,
       `round trips, for ${formatCount(downloads.length, "request")}. ${
         isPacked
           ? "Bundle scripts that load one another, and record the scenes again if the game has changed"

@@ -4,18 +4,17 @@ import { formatSeconds } from "./results.ts";
 
 /** The time between two columns is the least of these that gives no more than `MAX_COLUMNS`. */
 const STEPS_MS = [100, 250, 500, 1000, 2000, 5000, 10_000, 30_000];
-const MAX_COLUMNS = 16;
+const MAX_COLUMNS = 14;
 
 const STYLE = `
   :root { color-scheme: light dark; font: 15px/1.4 system-ui, sans-serif }
   body { margin: 2rem }
   section { overflow-x: auto }
-  table { border-spacing: 4px }
-  th { font-weight: normal; text-align: left; white-space: nowrap }
-  th[scope="row"] { position: sticky; left: 0; padding-right: 1rem; background: Canvas }
-  img, td > div { display: block; width: 160px; height: 100px; border: 3px solid #8884 }
-  .started img { border-color: #1a9850 }
-  th img { width: 240px; height: 150px; border-color: #1a9850 }`;
+  table { width: 100%; min-width: 64rem; table-layout: fixed; border-spacing: 4px }
+  th, td { font-weight: normal; text-align: left; vertical-align: bottom; overflow-wrap: anywhere }
+  tr > :first-child { width: 240px; padding-right: 1rem }
+  img { display: block; box-sizing: border-box; width: 100%; border: 3px solid #8884 }
+  .started img, th img { border-color: #1a9850 }`;
 
 /** A row of the filmstrip. */
 export interface Strip {
@@ -41,12 +40,12 @@ ${Object.entries(tables).map(formatTable).join("\n")}
 
 function formatTable([title, strips]: [string, readonly Strip[]]): string {
   const lastMs = Math.max(...strips.map(({ visit }) => visit.firstScreenMs ?? visit.frames.at(-1)?.ms ?? 0));
-  const stepMs = STEPS_MS.find((ms) => lastMs / ms <= MAX_COLUMNS - 3) ?? lastMs / (MAX_COLUMNS - 3);
+  const stepMs = STEPS_MS.find((ms) => lastMs / ms <= MAX_COLUMNS - 2) ?? lastMs / (MAX_COLUMNS - 2);
   const times = Array.from({ length: Math.ceil(lastMs / stepMs) + 2 }, (_, i) => (i + 1) * stepMs);
   const rows = strips.map(({ game, visit: { frames, firstScreenMs } }) => {
     const picture = (ms: number): string => {
       const frame = frameAt(frames, ms);
-      if (!frame) return "<div></div>";
+      if (!frame) return "";
       return `<img alt="${formatSeconds(ms)}" src="data:image/jpeg;base64,${Buffer.from(frame.jpeg).toString("base64")}">`;
     };
     const found =

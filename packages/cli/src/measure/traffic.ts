@@ -51,6 +51,7 @@ export function sumBytes(parts: readonly { readonly bytes: number }[]): number {
 
 export function kindOf(path: string): Kind {
   if (/\.cart$/i.test(path)) return "packs";
+  if (/\.ico$/i.test(path)) return "pictures";
   // RPG Maker marks the files that it has scrambled, and Unity those that it has compressed.
   const plain = path
     .replace(/\.rpgmvp$/, ".png")
