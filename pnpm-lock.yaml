@@ -278,6 +278,9 @@ importers:
       playwright:
         specifier: 1.66.1
         version: 1.66.1
+      terser:
+        specifier: 5.51.4
+        version: 5.51.4
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -594,6 +597,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      terser:
+        specifier: 5.51.4
+        version: 5.51.4
 
   packages/cli:
     dependencies:

@@ -1,8 +1,10 @@
 // Builds the scripts that the command adds to pages, and the service workers.
 // It is JavaScript because an install from git runs it on plain Node.
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { writeLicenses } from "../assets/bundle-scripts.js";
 
 /** @param {string} path */
@@ -38,25 +40,44 @@ export async function bundleSiteScript(folder, tsconfig) {
     minify: true,
     tsconfig,
   });
-  /** @type {import("esbuild").BuildOptions & { metafile: true }} */
-  const forGames = {
-    outdir: folder,
-    banner: { js: "/*! Cartouche. MIT licence: see cartouche.licenses.txt */" },
-    conditions: ["source"],
-    format: "iife",
-    target: "es2022",
-    bundle: true,
-    minify: true,
-    metafile: true,
-    tsconfig,
-  };
-  await build({ ...forGames, entryPoints: [here("src/client/recording-script.ts")] });
-  const { metafile } = await build({
-    ...forGames,
-    entryPoints: [here("src/client/wrapped-script.ts")],
-    alias: { mrmime: here("src/client/packed-types.ts") },
-  });
-  writeLicenses(folder, [metafile]);
+  await bundleForWrap(folder, tsconfig);
+}
+
+/**
+ * Writes the scripts of `wrap` and `record`, and their licences.
+ * @param {string} folder
+ * @param {string} [tsconfig]
+ */
+async function bundleForWrap(folder, tsconfig) {
+  const alias = { mrmime: here("src/client/packed-types.ts") };
+  /** @type {[name: string, source: string, options?: import("esbuild").BuildOptions][]} */
+  const scripts = [
+    ["recording-script", "recording-script"],
+    ["offline-script", "offline-script"],
+    ["wrapped-script", "wrapped-script", { alias, define: { LATE_SOUNDS: "false" } }],
+    ["late-sounds-script", "wrapped-script", { alias, define: { LATE_SOUNDS: "true" } }],
+  ];
+  const metafiles = [];
+  for (const [name, source, options] of scripts) {
+    const { outputFiles, metafile } = await build({
+      ...options,
+      entryPoints: [here(`src/client/${source}.ts`)],
+      conditions: ["source"],
+      format: "iife",
+      target: "es2022",
+      bundle: true,
+      minify: true,
+      metafile: true,
+      write: false,
+      tsconfig,
+    });
+    metafiles.push(metafile);
+    // A game waits for this script, and Terser takes another 4% off it.
+    const { text } = outputFiles[0];
+    const { code } = options ? await minify(text, { ecma: 2020, format: { ascii_only: true } }) : { code: text };
+    await writeFile(join(folder, `${name}.js`), `${code}\n`);
+  }
+  writeLicenses(folder, metafiles);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await bundleSiteScript(here("dist"));

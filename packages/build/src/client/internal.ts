@@ -12,4 +12,10 @@ export {
   type SceneLists,
   type Update,
 } from "./protocol.ts";
-export { RECORDING_URL, type RecordingSettings, TAKE_RECORDING, type WrappedSettings } from "./wrap-settings.ts";
+export {
+  type OfflineSettings,
+  RECORDING_URL,
+  type RecordingSettings,
+  TAKE_RECORDING,
+  type WrappedSettings,
+} from "./wrap-settings.ts";

@@ -8,6 +8,9 @@ export interface WrappedSettings {
   readonly types: Readonly<Record<string, string>>;
 }
 
+/** For `offline-script.ts`. */
+export type OfflineSettings = Pick<WrappedSettings, "pack">;
+
 /** For `recording-script.ts`. */
 export interface RecordingSettings {
   /** The files that a pack could hold. */

@@ -1,4 +1,5 @@
-// The classic script that `wrap` puts in front of a game's own. The build bundles it as dist/wrapped-script.js.
+// The classic script that `wrap` puts in front of a game's own. The build bundles it as dist/wrapped-script.js,
+// and with late sounds as dist/late-sounds-script.js.
 import { openCart } from "@cartouche/archive";
 import { indexedDbCache } from "@cartouche/archive/cache";
 import { withLateSounds } from "@cartouche/assets/late-sounds";
@@ -7,12 +8,14 @@ import { lookup } from "./packed-types.ts";
 import type { WrappedSettings } from "./wrap-settings.ts";
 
 declare const SETTINGS: WrappedSettings;
+declare const LATE_SOUNDS: boolean;
 
 const { src } = document.currentScript as HTMLScriptElement;
 const packUrl = new URL(SETTINGS.pack, src).href;
 const hostFetch = fetch;
 
 const pack = openCart(packUrl, {
+  isNamedByContent: true,
   cache: indexedDbCache(new URL("game.cart", src).href),
   // The start is asked for at a low priority, so as to come behind the game's scripts. Nothing may overtake it.
   fetch: (url, init) =>
@@ -26,4 +29,4 @@ const options = {
   // The game goes on from the files beside the pack, so this must not reach its handler of errors.
   onError: ({ message }: Error) => console.warn("[cartouche] %s", message),
 };
-connectPage(pack.then(withLateSounds), options);
+connectPage(LATE_SOUNDS ? pack.then(withLateSounds) : pack, options);

@@ -1,10 +1,12 @@
 import { readFile } from "node:fs/promises";
-import type { RecordingSettings, WrappedSettings } from "../client/internal.ts";
+import type { OfflineSettings, RecordingSettings, WrappedSettings } from "../client/internal.ts";
 import { literal } from "../pipeline/index.ts";
 
 interface Settings {
   "recording-script": RecordingSettings;
   "wrapped-script": WrappedSettings;
+  "late-sounds-script": WrappedSettings;
+  "offline-script": OfflineSettings;
 }
 
 /** The text of a script that `wrap` or `record` adds to a page, with its settings. */

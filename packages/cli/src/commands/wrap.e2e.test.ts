@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, rm, truncate } from "node:fs/promises";
 import { join } from "node:path";
 import { startHost, temporaryFolder, usePages } from "@cartouche/testing/node";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { cartouche, startCartouche } from "../testing/cartouche.ts";
 import { noise } from "../testing/files.ts";
 
@@ -45,6 +45,7 @@ async function setUp(files = {}) {
 /** Plays into the level, from a folder of a host, and gives the paths that were asked for. */
 async function play(root, path = "") {
   const [host, page, errors, asked] = [await startHost({ folder: root }), await newPage(), [], []];
+  onTestFinished(() => host.close());
   page.on("pageerror", (error) => errors.push(error));
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
   page.context().on("request", (request) => asked.push(new URL(request.url()).pathname.replace("/out/", "")));
@@ -96,6 +97,33 @@ test("a new error or a missing file fails it, and an old one does not", async ()
   expect([status, existsSync(at("out"))]).toEqual([1, false]);
   expect(stderr).toMatch(/"art\/logo.svg", which is not there.*It throws Error: new/s);
   expect(stderr).not.toMatch(/never|old/);
+});
+
+test("with --offline, the game starts and plays without a network after one visit", async () => {
+  const { at, wrap } = await setUp();
+  expect(await wrap("--offline")).toMatchObject({ status: 0, stderr: "" });
+  const [host, page] = [await startHost({ folder: at("out") }), await newPage()];
+  onTestFinished(() => host.close());
+  await page.goto(`${host.url}index.html`);
+  await page.waitForFunction("navigator.serviceWorker.controller");
+  await expect
+    .poll(
+      async () => {
+        host.quirks = { down: "refuse" };
+        const other = await page.context().newPage();
+        const plays = async () => {
+          await other.goto(`${host.url}index.html`);
+          await other.waitForFunction("window.level", null, { timeout: 10_000 });
+          return other.evaluate("level()");
+        };
+        const level = await plays().catch(() => undefined);
+        host.quirks = {};
+        await Promise.all([other.close(), level ?? page.reload()]);
+        return level;
+      },
+      { timeout: 90_000, interval: 2000 },
+    )
+    .toBe("level");
 });
 
 test("record notes a person's play-through, and keeps what a worker asks for loose", async () => {

@@ -25,6 +25,7 @@ interface Flags extends PackFlags {
   output: string;
   target?: HostName;
   volumeSize?: number;
+  offline?: boolean;
   until?: string;
   allowHost?: string[];
 }
@@ -36,6 +37,7 @@ export function wrapCommand(terminal: Terminal): Command {
     .requiredOption("-o, --output <path>", "the folder or the .zip to write", parseOutputPath)
     .addOption(new Option("--target <host>", "take out what this host's limits need").choices(Object.keys(hosts)))
     .option("--volume-size <size>", "cut the pack into files of at most this size, such as 25MB", parseSize)
+    .option("--offline", "add a service worker, with which the game starts and plays without a network")
     .option("--until <expression>", "JavaScript that holds once the first screen shows")
     .addOption(allowHostOption())
     .option("--include <glob>", "pack only these files; the others stay loose; repeatable", collect)
@@ -75,7 +77,7 @@ async function wrap(folder: string, flags: Flags, terminal: Terminal): Promise<v
 
   const loading = { signal, until: flags.until, allowedHosts: flags.allowHost };
   const start = await watchStart(game, folder, loading, terminal);
-  const wrapped = await wrapGame(game, start, options);
+  const wrapped = await wrapGame(game, start, { ...options, offline: flags.offline });
   try {
     terminal.print(wrapped.report);
     // A screen that did not come the first time is not worth a long wait.

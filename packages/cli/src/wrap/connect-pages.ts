@@ -10,6 +10,9 @@ import { encodePath } from "./named-files.ts";
 /** The name of the script that is added to a game. */
 export const SCRIPT = "cartouche.js";
 
+const LICENSES = "cartouche.licenses.txt";
+const BANNER = `/*! Cartouche. MIT licence: see ${LICENSES} */\n`;
+
 /** What `--optimize` may turn a file into, whose type then goes by its content. */
 const CONVERTED = ["webp", "avif", "png", "jpg", "mp3", "ogg", "wav"];
 
@@ -23,34 +26,39 @@ export interface Preload {
   readonly isCors: boolean;
 }
 
-/** Which pages get the script, and what the first screen's page asks for ahead. */
+/** Which pages get the script, what the first screen's page asks for ahead, and what else it is to do. */
 export interface PagePlan {
   readonly pages: readonly HtmlPage[];
   readonly startPage: string;
   readonly preloads: readonly Preload[];
+  readonly lateSounds: boolean | undefined;
+  readonly offline: boolean | undefined;
 }
 
 /** The script that opens the pack, the pages with its tag, and a line for each policy that was widened. */
 export async function connectPages(
   game: Game,
   pack: BuiltPack,
-  { pages, startPage, preloads }: PagePlan,
+  { pages, startPage, preloads, lateSounds, offline }: PagePlan,
 ): Promise<{ files: [string, string | Uint8Array][]; notes: string[] }> {
   const extensions = [...pack.names.paths, ...CONVERTED].map((path) => path.split(".").at(-1)!.toLowerCase());
   const types = Object.fromEntries(extensions.map((each) => [each, lookup(each) ?? "application/octet-stream"]));
-  const connect = await pageScript("wrapped-script", { pack: pack.volumes[0]!.name, types });
+  const { name } = pack.volumes[0]!;
+  const connect =
+    (await pageScript(lateSounds ? "late-sounds-script" : "wrapped-script", { pack: name, types })) +
+    (offline ? await pageScript("offline-script", { pack: name }) : "");
   const start = pages.find(({ path }) => path === startPage);
   // The link must not idle, and the game's scripts must not be starved. Scripts that keep it busy for a round trip
   // leave time for ours to arrive and ask. With less than that, the page itself has to.
   const isInline = start?.takesInlineScript && (await scriptBytes(game, start)) < ROUND_TRIP_BYTES;
   const hurry = startCode(pack, start?.hasPolicy ? [] : preloads);
-  const code = isInline ? connect : `if ("start" in document.currentScript.dataset) ${hurry}\n${connect}`;
+  const code = BANNER + (isInline ? "" : `if ("start" in document.currentScript.dataset) ${hurry}\n`) + connect;
   // The name stays, so that a cached page of the last release still finds a script.
   const url = `${SCRIPT}?v=${createHash("sha256").update(code).digest("hex").slice(0, 8)}`;
 
   const files: [string, string | Uint8Array][] = [
     [SCRIPT, code],
-    ["cartouche.licenses.txt", await pageScriptLicenses()],
+    [LICENSES, await pageScriptLicenses()],
   ];
   const notes: string[] = [];
   for (const page of pages) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Archive } from "@cartouche/archive";
 import { type HostName, hosts, openFolder, replaceFile } from "@cartouche/archive/node";
 import type { PackFolderOptions } from "@cartouche/build";
-import { type BuiltPack, buildPack, type ListedScene, pointerFile } from "@cartouche/build/internal";
+import { type BuiltPack, buildPack, type ListedScene, pointerFile, releaseFiles } from "@cartouche/build/internal";
 import { checkHost } from "../check/check-host.ts";
 import { nameSome } from "../check/finding.ts";
 import { CommandError } from "../command-error.ts";
@@ -33,9 +33,9 @@ export interface WrappedGame {
 export async function wrapGame(
   game: Game,
   start: RecordedStart | undefined,
-  options: PackFolderOptions,
+  { offline, ...options }: PackFolderOptions & { offline?: boolean },
 ): Promise<WrappedGame> {
-  const { target, volumeBytes = Infinity, signal } = options;
+  const { target, lateSounds, volumeBytes = Infinity, signal } = options;
   const scenes = game.scenes ?? start!.scenes;
   const sorted = await sortFiles(game, { scenes, fetchedLoose: start?.fetchedLoose ?? new Set() }, options);
   const entries = [...game.files.list()];
@@ -57,14 +57,31 @@ export async function wrapGame(
       const pages = game.pages.filter(
         (page) => page.runsScripts && (removed.length > 0 || !start?.frames.has(page.path)),
       );
-      const plan = { pages, startPage: start?.page ?? "index.html", preloads: start?.preloads ?? [] };
+      const plan = {
+        pages,
+        startPage: start?.page ?? "index.html",
+        preloads: start?.preloads ?? [],
+        lateSounds,
+        offline,
+      };
       const { files: added, notes } = await connectPages(game, pack, plan);
       const { fileName, source } = pointerFile(undefined, pack.volumes[0]!.name);
       added.push([fileName, source]);
       refuseClashes(game, added);
       const onlyInPack = removed.map(({ path }) => path);
-      const files = await withFiles(game.files, added, { hide: onlyInPack });
+      let files = await withFiles(game.files, added, { hide: onlyInPack });
       files.mount(await openFolder(scratch));
+      if (offline) {
+        const release = await releaseFiles(files, {
+          pages: pages.map(({ path }) => path),
+          pack: { url: `./${pack.volumes[0]!.name}`, cacheName: { game: "game.cart" }, baseUrl: "./" },
+          isPacked: (path) => packed.has(path),
+        });
+        files = await withFiles(
+          files,
+          release.map(({ name, source }) => [name, source]),
+        );
+      }
       return { files: await marked(files, onlyInPack), notes };
     }
     const addedCount = [...(await assemble([])).files.list()].length - entries.length;
