@@ -58,7 +58,7 @@ test("what is added to a page is within 36 KB, gzipped", async () => {
   const { wrap, text } = await setUp();
   expect((await wrap()).status).toBe(0);
   const [page, script] = [await text("out/index.html"), await text("out/cartouche.js")];
-  expect(gzipSync(page).length + gzipSync(script).length).toBeLessThan(39_000);
+  expect(gzipSync(page).length + gzipSync(script).length).toBeLessThan(36_000);
   expect(page + script).toMatch(/^[\0-\x7f]+$/);
 });
 
@@ -118,9 +118,16 @@ test("an engine with one big file is copied unchanged", async () => {
   expect(await treeOf(at("out"))).toEqual({ ...(await treeOf(at("game"))), "cartouche-wrap.json": expect.anything() });
 });
 
+test("a name keeps its spelling of an accent, through a second run too", async () => {
+  const path = "é/é.ogg".normalize("NFD");
+  const { at, wrap } = await setUp({ [path]: noise(300_000, 1) });
+  for (let run = 0; run < 2; run++) expect((await wrap()).status).toBe(0);
+  expect(Object.keys(await treeOf(at("out"))).filter((name) => name.endsWith(".ogg"))).toEqual([path]);
+});
+
 test("secrets do not ship, loose or packed", async () => {
   const { at, wrap, packed } = await setUp({ ".env": "TOKEN=1", ".nojekyll": "" });
-  await wrap("out", "--loose", ".nojekyll");
+  await wrap();
   expect([existsSync(at("out/.env")), existsSync(at("out/.nojekyll"))]).toEqual([false, true]);
   expect(await packed()).toEqual(["art/title.png"]);
 });

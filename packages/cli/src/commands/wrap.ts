@@ -65,10 +65,11 @@ async function wrap(folder: string, flags: Flags, terminal: Terminal): Promise<v
   const options: PackFolderOptions = { ...packOptionsOf(flags, terminal), target, volumeBytes };
   const game = await loadGame(folder, options);
   await checkOutput(output, folder);
+  const writing = { spellings: game.spellings, signal };
 
   const engineArchive = findEngineArchive(game.files);
   if (engineArchive && fitsAsItIs(game, target)) {
-    await writeOutput(output, await marked(game.files, []), { signal });
+    await writeOutput(output, await marked(game.files, []), writing);
     return terminal.print([
       `The engine keeps this game in one file of its own, ${quote(engineArchive.path)}, so a pack gains nothing.`,
       `Copied it unchanged to ${output}`,
@@ -83,7 +84,7 @@ async function wrap(folder: string, flags: Flags, terminal: Terminal): Promise<v
     // A screen that did not come the first time is not worth a long wait.
     if (start)
       await checkResult(wrapped.files, folder, start.visit.failure ? { ...loading, patienceMs: 2000 } : loading);
-    await writeOutput(output, wrapped.files, { signal });
+    await writeOutput(output, wrapped.files, writing);
     const entries = [...wrapped.files.list()];
     const size = `${formatCount(entries.length, "file")}, ${formatBytes(totalSize(entries))}`;
     terminal.print([

@@ -1,15 +1,17 @@
 import type { Archive } from "@cartouche/archive";
-import { openGame, openHost, type Visit, visit, withPage } from "../browser/index.ts";
+import { openGame, openHost, visit, withPage } from "../browser/index.ts";
 import { CommandError } from "../command-error.ts";
 import { quote } from "../terminal/format.ts";
 import type { LoadOptions } from "./record-start.ts";
 
+const CONSOLE_PREFIX = "[cartouche]";
+
 /** Loads the wrapped game, and fails on whatever goes wrong in it that does not in the game as it was. */
 export async function checkResult(result: Archive, folder: string, options: LoadOptions): Promise<void> {
-  const faults = faultsOf(await load(result, options));
+  const faults = await findFaults(result, options);
   if (faults.length === 0) return;
   const original = await openGame(folder, options);
-  const known = new Set(faultsOf(await load(original, options).finally(() => original.close())));
+  const known = new Set(await findFaults(original, options).finally(() => original.close()));
   const details = faults.filter((fault) => !known.has(fault));
   if (details.length === 0) return;
   throw new CommandError("input", "Wrapped, the game goes wrong where it did not before, so nothing was written", {
@@ -17,16 +19,20 @@ export async function checkResult(result: Archive, folder: string, options: Load
   });
 }
 
-async function load(game: Archive, options: LoadOptions): Promise<Visit> {
+/** Loads a game, and tells what goes wrong. */
+async function findFaults(game: Archive, options: LoadOptions): Promise<string[]> {
   const host = await openHost(game);
-  return withPage(host, options, (page) => visit(page, host, options)).finally(() => host.close());
-}
-
-function faultsOf({ firstScreenMs, errors, missing }: Visit): string[] {
+  const complaints = new Set<string>();
+  const { firstScreenMs, errors, missing } = await withPage(host, options, (page) => {
+    // A page that falls back to the loose files plays as it should, and says so only here.
+    page.on("console", (message) => message.text().startsWith(CONSOLE_PREFIX) && complaints.add(message.text()));
+    return visit(page, host, options);
+  }).finally(() => host.close());
   return [
     ...missing.map((path) => `It asks for ${quote(path)}, which is not there`),
     // A blob's URL is another in each run.
     ...errors.map((error) => `It throws ${error.replace(/blob:\S+/g, "blob:…")}`),
+    ...Array.from(complaints, (text) => text.replace(/^\S+ (%s )?/, "")),
     ...(firstScreenMs === undefined ? ["It shows no first screen"] : []),
   ];
 }

@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { join, sep } from "node:path";
 import type { Archive } from "@cartouche/archive";
 import type { PackFolderOptions } from "@cartouche/build";
 import { type ListedScene, loadContents } from "@cartouche/build/internal";
@@ -9,10 +12,15 @@ import { pathsOf } from "./archives.ts";
 import { HtmlPage } from "./html-page.ts";
 import { MARK } from "./output.ts";
 
+/** Hidden files that tell a host how to serve the others. */
+const HOST_SETTINGS = [".nojekyll", ".htaccess"];
+
 /** A finished game, as a bundler or an editor left it. */
 export interface Game {
   /** All that ships. */
   readonly files: Archive;
+  /** The names on the disk that spell an accent in another way than `files` does, as macOS may. A host tells them apart. */
+  readonly spellings: ReadonlyMap<string, string>;
   readonly pages: readonly HtmlPage[];
   readonly index: HtmlPage;
   /** Those of the option, if it was given. */
@@ -27,6 +35,7 @@ export async function loadGame(folder: string, options: PackFolderOptions): Prom
   if (!(await isFolder(folder))) throw refuse("is a ZIP. Extract it first");
   // These globs choose only what is packed. But the pipeline warns of an idle one, and takes a hidden file that one names.
   const include = ["**", ...(options.include ?? []), ...(options.loose ?? [])];
+  include.push(...HOST_SETTINGS.filter((name) => existsSync(join(folder, name))));
   const selection = { include, exclude, followLinks, scenes: options.scenes, onWarning, signal };
   const { archive: files, scenes } = await loadContents(folder, selection);
 
@@ -39,5 +48,11 @@ export async function loadGame(folder: string, options: PackFolderOptions): Prom
   const index = pages.find(({ path }) => path === "index.html");
   if (!index) throw refuse("has its index.html left out, so there is no game");
   if (!pages.some(({ runsScripts }) => runsScripts)) throw refuse("has no page with a <script> that could read a pack");
-  return { files, pages, index, scenes: options.scenes === undefined ? undefined : scenes };
+  const names = paths.some((path) => path !== path.normalize("NFD")) ? await readdir(folder, { recursive: true }) : [];
+  const spellings = new Map(
+    names
+      .map((name) => name.replaceAll(sep, "/"))
+      .flatMap((name) => (name === name.normalize() ? [] : [[name.normalize(), name] as const])),
+  );
+  return { files, spellings, pages, index, scenes: options.scenes === undefined ? undefined : scenes };
 }

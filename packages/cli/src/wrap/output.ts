@@ -40,8 +40,14 @@ export async function checkOutput(output: string, gameFolder: string): Promise<v
   throw new CommandError("input", `${message}, and wrap did not make it. Remove it, or give another -o`);
 }
 
+interface WriteOptions extends AbortOptions {
+  /** For some paths, the name to give the file in a folder. */
+  readonly spellings: ReadonlyMap<string, string>;
+}
+
 /** Writes a ZIP or a folder. Until all is written, the last output stays whole. */
-export async function writeOutput(output: string, files: Archive, options: AbortOptions): Promise<void> {
+export async function writeOutput(output: string, files: Archive, { spellings, signal }: WriteOptions): Promise<void> {
+  const options = { signal };
   if (isZip(output)) return replaceFile(output, chunksOf(streamZip(files, options)), options);
   const staging = temporaryPath(join(output, MARK));
   try {
@@ -53,11 +59,16 @@ export async function writeOutput(output: string, files: Archive, options: Abort
       await pipeline(chunksOf(files.stream(path, options)), createWriteStream(join(staging, path)));
     }
     // If this run is killed, the next one still knows every file for its own.
-    await replaceFile(join(output, MARK), [Buffer.from(formatMark({ files: [...old, ...paths] }))], options);
+    await replaceFile(
+      join(output, MARK),
+      [Buffer.from(formatMark({ files: [...old, ...paths].map((path) => path.normalize()) }))],
+      options,
+    );
     for (const path of old) if (!files.stat(path)) await removeWithEmptyFolders(output, path);
     for (const path of [...paths.filter((path) => path !== MARK), MARK]) {
-      await mkdir(dirname(join(output, path)), { recursive: true });
-      await rename(join(staging, path), join(output, path));
+      const file = join(output, spellings.get(path) ?? path);
+      await mkdir(dirname(file), { recursive: true });
+      await rename(join(staging, path), file);
     }
   } catch (error) {
     throw systemError(error, `write ${quote(output)}`);
@@ -74,9 +85,10 @@ async function findOwnFiles(output: string, paths: readonly string[]): Promise<s
   const pending = [""];
   for (const folder of pending) {
     for (const entry of await readdir(join(output, folder), { withFileTypes: true })) {
-      const path = posix.join(folder, entry.name.normalize());
-      if (entry.isFile() && listed.has(path)) own.push(path);
-      else if (entry.isDirectory() && folders.has(path)) pending.push(path);
+      const onDisk = posix.join(folder, entry.name);
+      const path = onDisk.normalize();
+      if (entry.isFile() && listed.has(path)) own.push(onDisk);
+      else if (entry.isDirectory() && folders.has(path)) pending.push(onDisk);
       else if (wanted.has(path) || folders.has(path)) inTheWay.push(path);
     }
   }

@@ -99,14 +99,15 @@ export async function recordStart(game: Game, options: LoadOptions): Promise<Rec
 
 /** The recorder divides at quiet moments, which a splash screen or a slow machine also makes. Here the screen decides. */
 function scenesOf(recording: Recording | undefined, isNeeded: (path: string) => boolean): ListedScene[] {
-  const { parts = [], sounds, readBack: exact = [] } = recording ?? {};
-  const read = [...new Set(parts.flatMap(({ files }) => files))];
-  const late = new Set(sounds?.late.filter((path) => read.includes(path)));
+  const { parts = [], sounds } = recording ?? {};
+  const isRead = new Set(parts.flatMap(({ files }) => files));
+  const read = [...isRead];
+  const late = new Set(sounds?.late.filter((path) => isRead.has(path)));
   const listsOf = (isOwn: (path: string) => boolean) => ({
     files: read.filter((path) => isOwn(path) && !late.has(path)),
     late: [...late].filter(isOwn),
   });
-  const streamed = [...new Set(parts.flatMap((part) => part.streamed))].filter((path) => !read.includes(path));
-  const start = { name: "start", start: true, ...listsOf(isNeeded), streamed, ...(exact.length > 0 && { exact }) };
+  const streamed = [...new Set(parts.flatMap((part) => part.streamed))].filter((path) => !isRead.has(path));
+  const start = { name: "start", start: true, ...listsOf(isNeeded), streamed };
   return read.every(isNeeded) ? [start] : [start, { name: "background", ...listsOf((path) => !isNeeded(path)) }];
 }

@@ -58,7 +58,8 @@ export async function sortFiles(
     !mustStay(path) &&
     !streamed.has(path) &&
     !isEngineFile(path) &&
-    (size <= LARGE_BYTES || (options.optimize !== undefined && !SOUND_OR_VIDEO.test(path)));
+    // A ZIP respells such a name, and the pack knows it in both spellings.
+    (size <= LARGE_BYTES || game.spellings.has(path) || (options.optimize !== undefined && !SOUND_OR_VIDEO.test(path)));
   const packed = entries.filter((entry) => isRead(entry.path) || gainsUnread(entry));
 
   const readKinds = new Set([...read].filter(isRead).map(kindOf));
