@@ -1,5 +1,5 @@
 // What `wrap --offline` adds to its script. The build bundles it as dist/offline-script.js.
-import { connectRelease } from "@cartouche/assets/service-worker";
+import { connectRelease } from "@cartouche/assets/internal";
 import type { OfflineSettings } from "./wrap-settings.ts";
 
 declare const SETTINGS: OfflineSettings;

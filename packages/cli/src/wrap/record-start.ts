@@ -12,6 +12,7 @@ import { withFiles } from "./archives.ts";
 import { type Preload, SCRIPT } from "./connect-pages.ts";
 import type { Game } from "./game.ts";
 import { recordingFiles } from "./recording-files.ts";
+import { isLongMedia } from "./sort-files.ts";
 
 /**
  * On a fast link, what a game loads in the background is in before its first screen shows, and looks as if it were
@@ -59,7 +60,9 @@ export async function recordStart(game: Game, options: LoadOptions): Promise<Rec
   const host = await openHost(site, {
     link: SLOW_LINK,
     middleware({ url, headers }, _response, next) {
-      if (headers["sec-fetch-mode"] === "cors") corsUrls.add(new URL(url, host.url).href);
+      // A game may fetch the text of a script too, which says nothing of how its tag loads it.
+      const isCors = headers["sec-fetch-mode"] === "cors" && headers["sec-fetch-dest"] !== "empty";
+      if (isCors) corsUrls.add(new URL(url, host.url).href);
       next();
     },
   });
@@ -89,7 +92,7 @@ export async function recordStart(game: Game, options: LoadOptions): Promise<Rec
   const needed = new Set(inTime.map(({ path }) => path));
   return {
     visit: seen,
-    scenes: scenesOf(notes.recording, (path) => needed.has(RECORDING_URL + path)),
+    scenes: scenesOf(notes.recording, game, (path) => needed.has(RECORDING_URL + path)),
     fetchedLoose: new Set(requests.map(({ path }) => path)),
     page,
     frames: new Set([...pathsTo("iframe"), ...pathsTo("frame")]),
@@ -98,16 +101,19 @@ export async function recordStart(game: Game, options: LoadOptions): Promise<Rec
 }
 
 /** The recorder divides at quiet moments, which a splash screen or a slow machine also makes. Here the screen decides. */
-function scenesOf(recording: Recording | undefined, isNeeded: (path: string) => boolean): ListedScene[] {
+function scenesOf(recording: Recording | undefined, game: Game, isNeeded: (path: string) => boolean): ListedScene[] {
   const { parts = [], sounds } = recording ?? {};
   const isRead = new Set(parts.flatMap(({ files }) => files));
-  const read = [...isRead];
   const late = new Set(sounds?.late.filter((path) => isRead.has(path)));
+  // Music that no screen waits for is best left where it is.
+  const isBackdrop = (path: string): boolean => !isNeeded(path) && !late.has(path) && isLongMedia(game.files.stat(path)!);
+  const read = [...isRead].filter((path) => !isBackdrop(path));
   const listsOf = (isOwn: (path: string) => boolean) => ({
     files: read.filter((path) => isOwn(path) && !late.has(path)),
     late: [...late].filter(isOwn),
   });
   const streamed = [...new Set(parts.flatMap((part) => part.streamed))].filter((path) => !isRead.has(path));
+  streamed.push(...[...isRead].filter(isBackdrop));
   const start = { name: "start", start: true, ...listsOf(isNeeded), streamed };
   return read.every(isNeeded) ? [start] : [start, { name: "background", ...listsOf((path) => !isNeeded(path)) }];
 }

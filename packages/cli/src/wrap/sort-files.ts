@@ -92,6 +92,11 @@ export function isCode(path: string): boolean {
   return /\.(html?|[cm]?js|css|js\.map|css\.map|webmanifest|appcache)(\.(gz|br))?$/i.test(path);
 }
 
+/** Whether it is music or a video, rather than a sound effect. */
+export function isLongMedia({ path, size }: Entry): boolean {
+  return SOUND_OR_VIDEO.test(path) && size > LARGE_BYTES;
+}
+
 function isEngineFile(path: string): boolean {
   return WASM.test(path) || /\.(pck|unityweb)$|\.data\.(gz|br)$/i.test(path);
 }
