@@ -86,6 +86,15 @@ test("a policy, a base and a second page all work from the pack", async () => {
   }
 });
 
+test("what the game's own service worker stores is still packed", async () => {
+  const { wrap, pack } = await setUp({
+    "index.html": `${GAME["index.html"]}<script>navigator.serviceWorker.register("own.js")</script>`,
+    "own.js": 'oninstall = (event) => event.waitUntil(caches.open("own").then((cache) => cache.add("data/title.txt")))',
+  });
+  expect(await wrap()).toMatchObject({ status: 0, stderr: "" });
+  expect((await cartouche("ls", await pack())).stdout).toContain("data/title.txt");
+});
+
 test("a new error or a missing file fails it, and an old one does not", async () => {
   const { at, wrap } = await setUp({
     "index.html": `${GAME["index.html"]}<img src="never.png"><img src="art/logo.svg">
@@ -118,10 +127,10 @@ test("with --offline, the game starts and plays without a network after one visi
         };
         const level = await plays().catch(() => undefined);
         host.quirks = {};
-        await Promise.all([other.close(), level ?? page.reload()]);
+        await Promise.all([other.close(), level === "level" || page.reload()]);
         return level;
       },
-      { timeout: 90_000, interval: 2000 },
+      { timeout: 90_000, interval: 3000 },
     )
     .toBe("level");
 });

@@ -118,6 +118,12 @@ test("an engine with one big file is copied unchanged", async () => {
   expect(await treeOf(at("out"))).toEqual({ ...(await treeOf(at("game"))), "cartouche-wrap.json": expect.anything() });
 });
 
+test("a game with nothing to pack is copied unchanged", async () => {
+  const { wrap, text } = await setUp();
+  expect((await wrap("out", "--loose", "art")).stdout).toContain("a pack gains nothing");
+  expect(await text("out/index.html")).toBe(PAGE);
+});
+
 test("a name keeps its spelling of an accent, through a second run too", async () => {
   const path = "é/é.ogg".normalize("NFD");
   const { at, wrap } = await setUp({ [path]: noise(300_000, 1) });

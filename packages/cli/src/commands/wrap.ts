@@ -67,18 +67,25 @@ async function wrap(folder: string, flags: Flags, terminal: Terminal): Promise<v
   await checkOutput(output, folder);
   const writing = { spellings: game.spellings, signal };
 
-  const engineArchive = findEngineArchive(game.files);
-  if (engineArchive && fitsAsItIs(game, target)) {
+  async function copyUnchanged(reason: string): Promise<void> {
     await writeOutput(output, await marked(game.files, []), writing);
-    return terminal.print([
-      `The engine keeps this game in one file of its own, ${quote(engineArchive.path)}, so a pack gains nothing.`,
-      `Copied it unchanged to ${output}`,
-    ]);
+    terminal.print([`${reason}, so a pack gains nothing.`, `Copied the game unchanged to ${output}`]);
+  }
+
+  const engineArchive = findEngineArchive(game.files);
+  if (engineArchive && !flags.offline && fitsAsItIs(game, target)) {
+    return copyUnchanged(`The engine keeps this game in one file of its own, ${quote(engineArchive.path)}`);
   }
 
   const loading = { signal, until: flags.until, allowedHosts: flags.allowHost };
   const start = await watchStart(game, folder, loading, terminal);
-  const wrapped = await wrapGame(game, start, { ...options, offline: flags.offline });
+  // The pipeline says so itself if a file of scenes lists no late sound.
+  const hasLateSounds = game.scenes !== undefined || start!.scenes.some(({ late }) => late?.length);
+  if (flags.lateSounds && !hasLateSounds) terminal.print("It loaded no sound that can be late");
+  const lateSounds = flags.lateSounds && hasLateSounds;
+  const wrapped = await wrapGame(game, start, { ...options, lateSounds, offline: flags.offline });
+  if (!wrapped)
+    return copyUnchanged("Every file is a script, or is loaded by a worker, a frame, markup or a stylesheet");
   try {
     terminal.print(wrapped.report);
     // A screen that did not come the first time is not worth a long wait.

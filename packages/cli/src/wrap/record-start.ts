@@ -30,6 +30,8 @@ export interface RecordedStart {
   readonly scenes: readonly ListedScene[];
   /** The files that were fetched in a way that a pack cannot answer. */
   readonly fetchedLoose: ReadonlySet<string>;
+  /** Those that the game's own service worker stores. They must stay, but the page can take them from the pack. */
+  readonly precached: ReadonlySet<string>;
   /** The page that showed the first screen, which `index.html` may have led on to. */
   readonly page: string;
   /** The pages that it has in frames. */
@@ -57,12 +59,17 @@ export async function recordStart(game: Game, options: LoadOptions): Promise<Rec
   const site = await withFiles(game.files, await recordingFiles(game, { isPosted: false }));
   site.mount(game.files, { at: RECORDING_URL });
   const corsUrls = new Set<string>();
+  const serviceWorkers = new Set<string | undefined>();
+  /** For each request, in order. */
+  const isByServiceWorker: boolean[] = [];
   const host = await openHost(site, {
     link: SLOW_LINK,
     middleware({ url, headers }, _response, next) {
       // A game may fetch the text of a script too, which says nothing of how its tag loads it.
       const isCors = headers["sec-fetch-mode"] === "cors" && headers["sec-fetch-dest"] !== "empty";
       if (isCors) corsUrls.add(new URL(url, host.url).href);
+      if (headers["sec-fetch-dest"] === "serviceworker") serviceWorkers.add(new URL(url, host.url).href);
+      isByServiceWorker.push(serviceWorkers.has(headers.referer));
       next();
     },
   });
@@ -73,7 +80,7 @@ export async function recordStart(game: Game, options: LoadOptions): Promise<Rec
   ).finally(() => host.close());
 
   const { firstScreenMs = Infinity } = seen;
-  const requests = seen.requests.filter(({ status }) => status < 300);
+  const requests = seen.requests.filter(({ status }, i) => status < 300 && !isByServiceWorker[i]);
   const inTime = requests.filter(({ ms, arrivals }) => (arrivals.at(-1)?.ms ?? ms) <= firstScreenMs);
   const pathsTo = (wanted: string): string[] =>
     requests.filter(({ destination }) => destination === wanted).map(({ path }) => path);
@@ -94,6 +101,7 @@ export async function recordStart(game: Game, options: LoadOptions): Promise<Rec
     visit: seen,
     scenes: scenesOf(notes.recording, game, (path) => needed.has(RECORDING_URL + path)),
     fetchedLoose: new Set(requests.map(({ path }) => path)),
+    precached: new Set(seen.requests.filter((_, i) => isByServiceWorker[i]).map(({ path }) => path)),
     page,
     frames: new Set([...pathsTo("iframe"), ...pathsTo("frame")]),
     preloads,
@@ -102,11 +110,12 @@ export async function recordStart(game: Game, options: LoadOptions): Promise<Rec
 
 /** The recorder divides at quiet moments, which a splash screen or a slow machine also makes. Here the screen decides. */
 function scenesOf(recording: Recording | undefined, game: Game, isNeeded: (path: string) => boolean): ListedScene[] {
-  const { parts = [], sounds } = recording ?? {};
+  const { parts = [], sounds, readBack: exact = [] } = recording ?? {};
   const isRead = new Set(parts.flatMap(({ files }) => files));
   const late = new Set(sounds?.late.filter((path) => isRead.has(path)));
   // Music that no screen waits for is best left where it is.
-  const isBackdrop = (path: string): boolean => !isNeeded(path) && !late.has(path) && isLongMedia(game.files.stat(path)!);
+  const isBackdrop = (path: string): boolean =>
+    !isNeeded(path) && !late.has(path) && isLongMedia(game.files.stat(path)!);
   const read = [...isRead].filter((path) => !isBackdrop(path));
   const listsOf = (isOwn: (path: string) => boolean) => ({
     files: read.filter((path) => isOwn(path) && !late.has(path)),
@@ -114,6 +123,6 @@ function scenesOf(recording: Recording | undefined, game: Game, isNeeded: (path:
   });
   const streamed = [...new Set(parts.flatMap((part) => part.streamed))].filter((path) => !isRead.has(path));
   streamed.push(...[...isRead].filter(isBackdrop));
-  const start = { name: "start", start: true, ...listsOf(isNeeded), streamed };
+  const start = { name: "start", start: true, ...listsOf(isNeeded), streamed, ...(exact.length > 0 && { exact }) };
   return read.every(isNeeded) ? [start] : [start, { name: "background", ...listsOf((path) => !isNeeded(path)) }];
 }

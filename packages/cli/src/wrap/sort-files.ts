@@ -32,13 +32,15 @@ export interface SortedFiles {
 export interface Usage {
   readonly scenes: readonly ListedScene[];
   /** The files that were seen to be fetched in a way that a pack cannot answer, as by a worker or a stylesheet. */
-  readonly fetchedLoose: ReadonlySet<string>;
+  readonly fetchedLoose?: ReadonlySet<string>;
+  /** Those that the game's own service worker was seen to store. */
+  readonly precached?: ReadonlySet<string>;
 }
 
 /** Decides what goes into the pack, and what has to stay beside it. */
 export async function sortFiles(
   game: Game,
-  { scenes, fetchedLoose }: Usage,
+  { scenes, fetchedLoose = new Set(), precached = new Set() }: Usage,
   options: PackOptions,
 ): Promise<SortedFiles> {
   const [isIncluded, isLoose] = [folderFilter({ include: options.include }), globMatcher(options.loose ?? [])];
@@ -52,7 +54,10 @@ export async function sortFiles(
   const read = new Set(scenes.flatMap(({ files, late = [] }) => [...files, ...late]));
   // `record` also lists as streamed what it saw go round the pack.
   const mustStay = (path: string): boolean =>
-    named.has(path) || BY_CONVENTION.test(path) || (streamed.has(path) && !SOUND_OR_VIDEO.test(path));
+    named.has(path) ||
+    precached.has(path) ||
+    BY_CONVENTION.test(path) ||
+    (streamed.has(path) && !SOUND_OR_VIDEO.test(path));
 
   const gainsUnread = ({ path, size }: Entry): boolean =>
     !mustStay(path) &&
@@ -80,7 +85,9 @@ export async function sortFiles(
 /** The archive of an engine that keeps the whole game in one, if this game is mostly that and the engine. */
 export function findEngineArchive(files: Archive): Entry | undefined {
   const entries = [...files.list()].filter(({ path }) => !isCode(path));
-  const archives = entries.filter(({ path }) => ENGINE_ARCHIVE.test(path)).sort((a, b) => b.size - a.size);
+  const archives = entries
+    .filter(({ path }) => ENGINE_ARCHIVE.test(path) && !/\.(wasm|asm|framework)\./.test(path))
+    .sort((a, b) => b.size - a.size);
   const engineBytes = totalSize(entries.filter(({ path }) => isEngineFile(path)));
   // Many small files with such a name are a game's own levels.
   const isBig = engineBytes > 4 * LARGE_BYTES && engineBytes > totalSize(entries) / 2;

@@ -29,21 +29,28 @@ export interface WrappedGame {
   close(): Promise<void>;
 }
 
-/** @param start What the game was seen to do, if there is a browser. */
+/**
+ * @param start What the game was seen to do, if there is a browser.
+ * @returns Undefined if there is nothing to pack.
+ */
 export async function wrapGame(
   game: Game,
   start: RecordedStart | undefined,
   { offline, ...options }: PackFolderOptions & { offline?: boolean },
-): Promise<WrappedGame> {
+): Promise<WrappedGame | undefined> {
   const { target, lateSounds, volumeBytes = Infinity, signal } = options;
   const scenes = game.scenes ?? start!.scenes;
-  const sorted = await sortFiles(game, { scenes, fetchedLoose: start?.fetchedLoose ?? new Set() }, options);
+  const sorted = await sortFiles(game, { ...start, scenes }, options);
   const entries = [...game.files.list()];
   const fit = (addedCount: number): Fit =>
     target ? fitHost(entries, sorted, hosts[target], addedCount) : { packed: sorted.packed, removed: [] };
 
   // The pack has to hold what will be taken out, which depends on how many volumes it has. So it takes a little more.
   const { packed } = fit(MAX_ADDED_FILES + 4 * Math.ceil(totalSize(entries) / volumeBytes));
+  if (packed.size === 0 && !offline) {
+    if (target) refuseUnfit(game.files, target);
+    return undefined;
+  }
   const pack = await packFiles(game, packed, scenes, options);
   const scratch = await mkdtemp(join(tmpdir(), "cartouche-"));
   const close = (): Promise<void> => rm(scratch, { recursive: true, force: true });
