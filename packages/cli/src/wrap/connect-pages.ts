@@ -1,9 +1,7 @@
 import { createHash } from "node:crypto";
-import { gzipSync } from "node:zlib";
 import { type BuiltPack, literal, pageScript, pageScriptLicenses } from "@cartouche/build/internal";
 import { lookup } from "mrmime";
 import { quote } from "../terminal/format.ts";
-import type { Game } from "./game.ts";
 import type { HtmlPage } from "./html-page.ts";
 import { encodePath } from "./named-files.ts";
 
@@ -15,9 +13,6 @@ const BANNER = `/*! Cartouche. MIT licence: see ${LICENSES} */\n`;
 
 /** What `--optimize` may turn a file into, whose type then goes by its content. */
 const CONVERTED = ["webp", "avif", "png", "jpg", "mp3", "ogg", "wav"];
-
-/** What a slow link carries in one round trip. */
-const ROUND_TRIP_BYTES = 170_000;
 
 /** A script, stylesheet or font that the first screen needs, and that the browser learns of only from another file. */
 export interface Preload {
@@ -37,7 +32,6 @@ export interface PagePlan {
 
 /** The script that opens the pack, the pages with its tag, and a line for each policy that was widened. */
 export async function connectPages(
-  game: Game,
   pack: BuiltPack,
   { pages, startPage, preloads, lateSounds, offline }: PagePlan,
 ): Promise<{ files: [string, string | Uint8Array][]; notes: string[] }> {
@@ -48,9 +42,8 @@ export async function connectPages(
     (await pageScript(lateSounds ? "late-sounds-script" : "wrapped-script", { pack: name, types })) +
     (offline ? await pageScript("offline-script", { pack: name }) : "");
   const start = pages.find(({ path }) => path === startPage);
-  // The link must not idle, and the game's scripts must not be starved. Scripts that keep it busy for a round trip
-  // leave time for ours to arrive and ask. With less than that, the page itself has to.
-  const isInline = start?.takesInlineScript && (await scriptBytes(game, start)) < ROUND_TRIP_BYTES;
+  // In the page itself it runs a round trip sooner, and has looked into the cache before the game's scripts take the thread.
+  const isInline = start?.takesInlineScript;
   const hurry = startCode(pack, start?.hasPolicy ? [] : preloads);
   const code = BANNER + (isInline ? "" : `if ("start" in document.currentScript.dataset) ${hurry}\n`) + connect;
   // The name stays, so that a cached page of the last release still finds a script.
@@ -84,11 +77,4 @@ function startCode(pack: BuiltPack, preloads: readonly Preload[]): string {
     for (const link of ${literal(links)})
       document.head.append(Object.assign(document.createElement("link"), link, { href: new URL(link.href, base) }));`;
   return `${code.replace(/\n\s*/g, " ")} ${pack.earlyScript({ attribute: "data-cache" })} }`;
-}
-
-/** As a host would send them. */
-async function scriptBytes({ files }: Game, page: HtmlPage): Promise<number> {
-  let bytes = 0;
-  for (const path of page.scripts) if (bytes < ROUND_TRIP_BYTES) bytes += gzipSync(await files.read(path)).length;
-  return bytes;
 }

@@ -65,11 +65,6 @@ export class HtmlPage {
     return wayToTop === "./" && !this.hasPolicy && (!charset || startOf(charset) < index);
   }
 
-  /** The game's scripts that its tags load. */
-  get scripts(): string[] {
-    return this.#loadedScripts().map(({ path }) => path);
-  }
-
   /** The folder of its host that the game was built for, such as `/` or `/my-game/`. */
   get root(): string {
     const [script] = this.#loadedScripts();
@@ -138,10 +133,9 @@ export class HtmlPage {
   }
 
   #loadedScripts(): { path: string; root: string }[] {
-    const preloads = this.#all("link").filter((link) => attributeOf(link, "rel") === "modulepreload");
     const base = this.#base;
-    return [...this.#all("script"), ...preloads]
-      .flatMap((tag) => attributeOf(tag, "src") ?? attributeOf(tag, "href") ?? [])
+    return this.#all("script")
+      .flatMap((tag) => attributeOf(tag, "src") ?? [])
       .filter((url) => !/^(\w+:|\/\/)/.test(url))
       .flatMap((url) => findFile(this.#game, url, base) ?? []);
   }

@@ -71,7 +71,7 @@ export async function wrapGame(
         lateSounds,
         offline,
       };
-      const { files: added, notes } = await connectPages(game, pack, plan);
+      const { files: added, notes } = await connectPages(pack, plan);
       const { fileName, source } = pointerFile(undefined, pack.volumes[0]!.name);
       added.push([fileName, source]);
       refuseClashes(game, added);
