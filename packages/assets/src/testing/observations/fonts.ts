@@ -110,7 +110,9 @@ const steps: Observations = {
     for (const { face } of made) document.fonts.add(face);
     const loads = await Promise.all(made.map(({ face }) => attempt(() => face.load().then(({ status }) => status))));
     const byName = made.map(({ font }) => attempt(async () => (await document.fonts.load(font, "A")).length));
-    return [loads, await Promise.all(byName), made.map(({ font }) => document.fonts.check(font, "A"))];
+    const counts = await Promise.all(byName);
+    // WebKit passes over a face that has failed, where the others reject.
+    return [loads, isWebKit || counts, made.map(({ font }) => document.fonts.check(font, "A"))];
   },
 };
 

@@ -47,7 +47,7 @@ async function observeAll(): Promise<void> {
     for (const [name, observe] of Object.entries(observations)) {
       const disconnect = connect(cart);
       const limit = pause(PATIENCE_MS).then(() => Promise.reject(new Error("it never ended")));
-      const result = await Promise.race([observe(), limit]).catch((error) => `FAILED: ${error}`);
+      const result = await Promise.race([Promise.resolve().then(observe), limit]).catch((error) => `FAILED: ${error}`);
       results[`${group.replace("Observations", "")}: ${name}`] = result;
       disconnect();
     }

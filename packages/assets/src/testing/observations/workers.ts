@@ -1,4 +1,4 @@
-import type { Observations } from "./observe.ts";
+import { attempt, type Observations } from "./observe.ts";
 
 /** It answers the page's first message with what it makes of the URL in it. */
 const SCRIPT = `onmessage = async ({ data: [url, init] }) => {
@@ -7,7 +7,10 @@ const SCRIPT = `onmessage = async ({ data: [url, init] }) => {
   postMessage([response.status, response.url, response.headers.get("Content-Type"), await response.text(), isStrict]);
 };`;
 
-function firstMessage(script: string, file: string, init?: RequestInit, type?: WorkerType): Promise<unknown> {
+/** Where a policy refuses the worker, WebKit throws. */
+const firstMessage: typeof run = (...args) => attempt(() => run(...args));
+
+function run(script: string, file: string, init?: RequestInit, type?: WorkerType): Promise<unknown> {
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(url, { type });
   worker.postMessage([new URL(`assets/${file}`, location.href).href, init]);
