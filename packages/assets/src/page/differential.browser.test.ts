@@ -5,6 +5,7 @@ import { createSite } from "@cartouche/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { observedFiles } from "../testing/observations/files.ts";
 import type { ConnectionName } from "../testing/observations/frame.ts";
+import { isWebKit } from "../testing/observations/observe.ts";
 
 /** The frame's script comes from the test runner, so each policy allows that origin. */
 const POLICIES = {
@@ -53,6 +54,8 @@ test.each<[string, ConnectionName, Policy, hasLooseFiles: boolean]>([
   for (const [name, seen] of Object.entries(standard.results)) {
     // The pack is tried again for each element, so the host's picture cannot be there at once.
     if (hasLooseFiles && name.includes("another element has loaded")) continue;
+    // Where the policy refuses its placeholder, WebKit cannot tell when a font is needed, so it is loaded at once.
+    if (isWebKit && policy === "'self'" && name.includes("nothing uses")) continue;
     expect.soft(results[name], name).toEqual(seen);
   }
   if (policy === "Playables") expect(refusals).toEqual([]);

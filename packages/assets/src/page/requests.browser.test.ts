@@ -33,6 +33,17 @@ describe("while the archive opens", () => {
     await (await opening).close();
   });
 
+  test("a request that the opening waits for gets through in the end, and the others wait on", async () => {
+    const { cart } = await gameSite({ "a.txt": "packed" }, { "mods.txt": "none" });
+    vi.useFakeTimers({ toFake: ["setTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    connect(Promise.resolve().then(() => text("mods.txt").then(() => cart)));
+    const waiting = text("a.txt");
+    await vi.advanceTimersByTimeAsync(10_000);
+    vi.useRealTimers();
+    expect(await waiting).toBe("packed");
+  });
+
   test("a pack that is missing is reported, and the host answers", async () => {
     const [{ site }, onError] = [await gameSite({}, { "a.txt": "loose" }), vi.fn()];
     connect(

@@ -15,18 +15,39 @@ export function serveFetch(pack: Connection): () => void {
 
     return (async () => {
       const request = new Request(input, init);
-      let fromHost: Response | undefined;
-      // Opening an archive takes requests too, which must not wait for it. The readers' own are all `no-store`.
-      if (pack.opening && !pack.options.mayHold && request.cache === "no-store") {
-        fromHost = await fetch(...args);
-        if (fromHost.ok || request.headers.has("Range")) return fromHost;
-        await Promise.race([pack.opening, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-        if (!pack.find(url)) return fromHost;
-      }
+      const fromHost = pack.opening && !pack.options.mayHold && (await unblockOpening(pack, url, request, fetch));
+      if (fromHost) return fromHost;
       if (pack.opening) await unlessAborted(pack.opening, request.signal);
       return (await respond(pack, url, request)) ?? fetch(...args);
     })();
   });
+}
+
+/**
+ * Opening an archive takes requests too, and they would wait for it for ever. The readers' own are all `no-store`, and go
+ * to the host at once. A game's, such as for its list of mods, look like any other, so they go after a while.
+ *
+ * @returns The host's response, unless the archive is the better one to answer.
+ */
+async function unblockOpening(
+  pack: Connection,
+  url: string,
+  request: Request,
+  askHost: typeof fetch,
+): Promise<Response | undefined> {
+  const waitAWhile = (): Promise<unknown> =>
+    unlessAborted(Promise.race([pack.opening, new Promise((end) => setTimeout(end, PATIENCE_MS))]), request.signal);
+  if (request.cache === "no-store") {
+    const response = await askHost(request);
+    if (response.ok || request.headers.has("Range")) return response;
+    await waitAWhile();
+    return pack.find(url) ? undefined : response;
+  }
+  await waitAWhile();
+  const response = pack.opening && (await askHost(request).catch(() => undefined));
+  // Some hosts send their front page for a file that they lack.
+  const isFile = response?.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
+  return isFile && !pack.find(url) ? response : undefined;
 }
 
 async function respond(pack: Connection, url: string, request: Request): Promise<Response | undefined> {
