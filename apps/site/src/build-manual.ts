@@ -11,7 +11,7 @@ import {
   ReflectionKind,
 } from "typedoc";
 import { anchorErrorCodes } from "./error-codes.ts";
-import { findUndocumented } from "./find-undocumented.ts";
+import { findUndocumented, findUnshown } from "./find-undocumented.ts";
 import { pages } from "./pages.ts";
 import { makeSourcePages } from "./source-pages.ts";
 
@@ -76,6 +76,7 @@ export async function buildManual(out: string): Promise<boolean> {
   }
   app.validate(project);
   for (const name of findUndocumented(project)) app.logger.error(`${name} has no doc comment`);
+  for (const name of findUnshown(project)) app.logger.error(`${name} is in no guide. Show it, or make it internal`);
   await app.generateOutputs(project);
   return !app.logger.hasErrors() && !app.logger.hasWarnings();
 }

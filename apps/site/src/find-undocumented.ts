@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { type DeclarationReflection, ReflectionKind as Kind, type ProjectReflection } from "typedoc";
+import { markdownFiles } from "./pages.ts";
 
 const EXPORTS = Kind.Module | Kind.Variable | Kind.Function | Kind.Class | Kind.Interface | Kind.TypeAlias;
 const MEMBERS = Kind.Property | Kind.Method | Kind.Accessor;
@@ -10,6 +12,15 @@ const MEMBERS = Kind.Property | Kind.Method | Kind.Accessor;
 export function findUndocumented(project: ProjectReflection): string[] {
   return (project.getReflectionsByKind(EXPORTS | MEMBERS) as DeclarationReflection[])
     .filter((each) => !each.parent?.kindOf(Kind.TypeLiteral) && !isDocumented(each))
+    .map((each) => each.getFriendlyFullName());
+}
+
+/** The names of the exported functions, classes and constants that no page of the manual mentions. */
+export function findUnshown(project: ProjectReflection): string[] {
+  const words = new Set(markdownFiles.flatMap((file) => readFileSync(file, "utf8").split(/\W+/)));
+  return project
+    .getReflectionsByKind(Kind.Variable | Kind.Function | Kind.Class)
+    .filter(({ name }) => !words.has(name))
     .map((each) => each.getFriendlyFullName());
 }
 

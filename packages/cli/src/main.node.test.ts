@@ -67,7 +67,7 @@ test.skipIf(!existsSync("/dev/full"))("a full disk behind stdout is an error", a
   const folder = join(await cartOf([["a.txt", "hello"]]), "..");
   const { status, stderr } = await shell('"$@" cat game.cart a.txt > /dev/full', folder).ended;
   expect(status).toBe(1);
-  expect(stderr).toMatch(/^error: Cannot write to stdout: no space left on device\n$/i);
+  expect(stderr).toMatch(/^error: Cannot write to stdout: the disk is full\n$/i);
 });
 
 const WRITES = [

@@ -1,6 +1,6 @@
 import type { Archive, Entry } from "@cartouche/archive";
-import { normalizePath, notFound } from "@cartouche/archive/kit";
-import { globMatcher } from "@cartouche/archive/node";
+import { normalizePath, notFound } from "@cartouche/archive/internal";
+import { globMatcher } from "@cartouche/archive/node/internal";
 import { CommandError } from "./command-error.ts";
 import { quote } from "./terminal/format.ts";
 

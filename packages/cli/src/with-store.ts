@@ -1,5 +1,5 @@
 import { ArchiveError } from "@cartouche/archive";
-import { normalizePath } from "@cartouche/archive/kit";
+import { normalizePath } from "@cartouche/archive/internal";
 import { isUrl } from "@cartouche/build/internal";
 import { type Gff, type GffLimits, openGff } from "@cartouche/vfs";
 import { fileStore } from "@cartouche/vfs/node";

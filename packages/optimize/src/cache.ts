@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ArchiveError } from "@cartouche/archive";
-import { crc32 } from "@cartouche/archive/kit";
+import { crc32 } from "@cartouche/archive/internal";
 import { replaceFile } from "@cartouche/archive/node";
 import envPaths from "env-paths";
 import type { Conversion, Recipe } from "./conversion.ts";

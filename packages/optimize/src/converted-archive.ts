@@ -1,5 +1,5 @@
 import { type Archive, ArchiveError, type Bytes, type Entry, type ReadOptions } from "@cartouche/archive";
-import { clampRange, streamFrom } from "@cartouche/archive/kit";
+import { clampRange, streamFrom } from "@cartouche/archive/internal";
 
 /** A converted file. Its bytes stay on disk until they are read. */
 export interface Replacement {

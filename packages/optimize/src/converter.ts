@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { createRequire } from "node:module";
 import { ArchiveError } from "@cartouche/archive";
-import { onAbort, unlessAborted } from "@cartouche/archive/kit";
+import { onAbort, unlessAborted } from "@cartouche/archive/internal";
 import type { Conversion, Recipe } from "./conversion.ts";
 
 export interface Job {

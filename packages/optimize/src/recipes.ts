@@ -1,5 +1,5 @@
 import type { Archive, Entry } from "@cartouche/archive";
-import { globMatcher } from "@cartouche/archive/node";
+import { globMatcher } from "@cartouche/archive/node/internal";
 import type { Recipe } from "./conversion.ts";
 import type { OptimizeOptions } from "./options.ts";
 import { findDataPictures } from "./pictures/find-data-pictures.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { entryPoints } from "./packages.ts";
 
 const forBrowsers = entryPoints.filter(
-  ({ specifier }) => !/^cartouche|\/(node|build|bun|internal|optimize|vite)$/.test(specifier),
+  ({ specifier }) => !/^cartouche|\/(node|build|bun|optimize|vite)(\/internal)?$/.test(specifier),
 );
 
 /** Signs that only messages hold, where a wrong character does no harm. */

@@ -6,4 +6,3 @@
 
 export type { CacheOptions } from "./block-cache.ts";
 export { indexedDbCache } from "./indexed-db-cache.ts";
-export { PinnedPacks } from "./pinned-packs.ts";

@@ -1,14 +1,9 @@
 /**
- * The parts that every `Archive` needs, for writing one of your own.
+ * Helps to read an archive's files, and to write an `Archive` of your own.
  *
  * @module
  */
 
-export { onAbort, unlessAborted } from "../abort/on-abort.ts";
-export { asyncDispose, clampRange } from "../archive.ts";
-export { crc32 } from "../codec/crc32.ts";
+export { asyncDispose } from "../archive.ts";
 export { chunksOf } from "../content/content.ts";
 export { type FilesOfOptions, filesOf } from "../content/files-of.ts";
-export { streamFrom } from "../content/stream-from.ts";
-export { notFound } from "../paths/not-found.ts";
-export { comparePaths, folderPrefix, listBelow, normalizePath } from "../paths/paths.ts";

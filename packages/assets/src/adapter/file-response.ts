@@ -1,5 +1,5 @@
 import type { Archive, Bytes, FetchOptions, ReadOptions } from "@cartouche/archive";
-import { unlessAborted } from "@cartouche/archive/kit";
+import { unlessAborted } from "@cartouche/archive/internal";
 import { contentType, isMedia, SIGNATURE_BYTES } from "../content-type.ts";
 import { shouldStream } from "./should-stream.ts";
 

@@ -1,5 +1,5 @@
 import type { Archive } from "@cartouche/archive";
-import { normalizePath } from "@cartouche/archive/kit";
+import { normalizePath } from "@cartouche/archive/internal";
 import { decodeError, fileError } from "../load-errors.ts";
 import { Asset, type OnReload } from "./asset.ts";
 import { decodeAsset, type LoaderContext } from "./decode-asset.ts";

@@ -1,5 +1,5 @@
 import type { Archive } from "@cartouche/archive";
-import { folderPrefix, normalizePath, onAbort } from "@cartouche/archive/kit";
+import { folderPrefix, normalizePath, onAbort } from "@cartouche/archive/internal";
 import type { EventPool } from "@cartouche/event-pool";
 import { AssetError } from "../asset-error.ts";
 import type { Sprite } from "../atlas/atlas.ts";

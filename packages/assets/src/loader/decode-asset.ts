@@ -1,5 +1,5 @@
 import type { Archive, Bytes, Progress } from "@cartouche/archive";
-import { normalizePath } from "@cartouche/archive/kit";
+import { normalizePath } from "@cartouche/archive/internal";
 import { decodeError, fileError, readError } from "../load-errors.ts";
 import type { Asset, OnReload } from "./asset.ts";
 import type { DecodeQueue } from "./decode-queue.ts";

@@ -1,4 +1,4 @@
-import { normalizePath } from "@cartouche/archive/kit";
+import { normalizePath } from "@cartouche/archive/internal";
 import { AssetError } from "../asset-error.ts";
 import type { Sprite } from "../atlas/atlas.ts";
 import { withoutExtension } from "../file-names.ts";

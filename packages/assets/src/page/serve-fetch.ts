@@ -1,4 +1,4 @@
-import { unlessAborted } from "@cartouche/archive/kit";
+import { unlessAborted } from "@cartouche/archive/internal";
 import type { Connection } from "../adapter/connection.ts";
 import { override } from "../adapter/override.ts";
 import { answer, isReading } from "./answer.ts";

@@ -1,5 +1,5 @@
 import type { Archive, Bytes, Entry, ReadOptions } from "@cartouche/archive";
-import { asyncDispose, comparePaths, folderPrefix, normalizePath, notFound } from "@cartouche/archive/kit";
+import { asyncDispose, comparePaths, folderPrefix, normalizePath, notFound } from "@cartouche/archive/internal";
 
 type Content = string | Bytes;
 

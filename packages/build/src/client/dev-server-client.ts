@@ -1,5 +1,5 @@
 import { ArchiveError, type Bytes, type UrlOptions } from "@cartouche/archive";
-import { unlessAborted } from "@cartouche/archive/kit";
+import { unlessAborted } from "@cartouche/archive/internal";
 
 /** Chromium fails requests outright once a thousand or two are waiting. */
 const MAX_IN_FLIGHT = 32;

@@ -15,7 +15,7 @@ import {
   normalizePath,
   notFound,
   streamFrom,
-} from "@cartouche/archive/kit";
+} from "@cartouche/archive/internal";
 import type { OpenAssetsOptions } from "./assets.ts";
 import { DevServerClient, type Reply } from "./dev-server-client.ts";
 import type { Subscribe, Update } from "./protocol.ts";

@@ -5,7 +5,7 @@ import { basename, extname, join, relative, resolve, sep } from "node:path";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { folderPrefix } from "@cartouche/archive/kit";
+import { folderPrefix } from "@cartouche/archive/internal";
 import type { CacheNaming } from "../client/internal.ts";
 import {
   AssetFolder,

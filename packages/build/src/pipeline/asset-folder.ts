@@ -1,14 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import type { Archive } from "@cartouche/archive";
-import { normalizePath } from "@cartouche/archive/kit";
+import { normalizePath } from "@cartouche/archive/internal";
 import {
   type FolderGlobs,
   type FolderOptions,
   findCaseClashes,
   folderFilter,
   openFolder,
-} from "@cartouche/archive/node";
+} from "@cartouche/archive/node/internal";
 import { contains, realPath } from "./file-paths.ts";
 import type { PackOptions } from "./options.ts";
 import { hiddenPartsOf, isKeyFile } from "./secrets.ts";

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { formatAssetTypes, replaceFile } from "@cartouche/archive/node";
+import { formatAssetTypes, replaceFile } from "@cartouche/archive/node/internal";
 
 /** The names that a game's code may spell out. */
 export interface AssetNames {

@@ -1,7 +1,7 @@
 import { tmpdir } from "node:os";
 import { ArchiveError, type CartDescription, checkCartPaths } from "@cartouche/archive";
 import { filesOf } from "@cartouche/archive/kit";
-import { hosts, type PreparedCart, prepareCart, updateName, volumeName } from "@cartouche/archive/node";
+import { hosts, type PreparedCart, prepareCart, updateName, volumeName } from "@cartouche/archive/node/internal";
 import { pathsIn } from "./asset-folder.ts";
 import type { AssetNames } from "./asset-types.ts";
 import { observeReads } from "./derived-archives.ts";

@@ -1,5 +1,5 @@
 import type { Archive, Bytes, Entry, ReadOptions } from "@cartouche/archive";
-import { chunksOf, clampRange, comparePaths, listBelow, streamFrom } from "@cartouche/archive/kit";
+import { chunksOf, clampRange, comparePaths, listBelow, streamFrom } from "@cartouche/archive/internal";
 
 /** Closing an archive that is made here leaves the one behind it open. */
 const UNCLOSED = { async close() {}, async [Symbol.asyncDispose]() {} };

@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { type AbortOptions, ArchiveError, type Entry } from "@cartouche/archive";
-import { isOutputFile, replaceFile, saveCart } from "@cartouche/archive/node";
+import { isOutputFile, replaceFile, saveCart } from "@cartouche/archive/node/internal";
 import { formatTypes, writeIfChanged } from "./asset-types.ts";
 import { type BuiltPack, buildPack } from "./build-pack.ts";
 import { contains, isSameFile, realPath } from "./file-paths.ts";

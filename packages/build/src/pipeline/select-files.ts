@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Archive } from "@cartouche/archive";
 import { filesOf } from "@cartouche/archive/kit";
-import { globMatcher, openFolder } from "@cartouche/archive/node";
+import { globMatcher, openFolder } from "@cartouche/archive/node/internal";
 import { AssetFolder, pathsIn } from "./asset-folder.ts";
 import { type PackOptions, type RunOptions, suggestion } from "./options.ts";
 import { isLfsPointer, mayBeLfsPointer } from "./references/index.ts";

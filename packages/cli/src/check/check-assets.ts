@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import type { Archive } from "@cartouche/archive";
 import { chunksOf } from "@cartouche/archive/kit";
-import { folderFilter } from "@cartouche/archive/node";
+import { folderFilter } from "@cartouche/archive/node/internal";
 import {
   type FileLookup,
   findReferences,

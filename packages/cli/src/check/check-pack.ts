@@ -1,5 +1,5 @@
 import { type Archive, ArchiveError, isCart, verifyCart } from "@cartouche/archive";
-import { findCaseClashes } from "@cartouche/archive/node";
+import { findCaseClashes } from "@cartouche/archive/node/internal";
 import type { Terminal } from "../terminal/terminal.ts";
 import { checkAssets } from "./check-assets.ts";
 import { checkKeys } from "./check-keys.ts";

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type Archive, ArchiveError, describeCart, isCart, openArchive } from "@cartouche/archive";
-import { firstVolumeName, folderFilter, openFolder, volumeName } from "@cartouche/archive/node";
+import { firstVolumeName, folderFilter, openFolder, volumeName } from "@cartouche/archive/node/internal";
 import { isUrl } from "@cartouche/build/internal";
 import { FORMATS, type Input, type InputOptions, isFolder, keyringOf, withInput } from "../input.ts";
 import { totalSize } from "../metered.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Archive } from "@cartouche/archive";
-import { normalizePath } from "@cartouche/archive/kit";
+import { normalizePath } from "@cartouche/archive/internal";
 import type { Referrer } from "@cartouche/build/internal";
 import { quote } from "../terminal/format.ts";
 import { type Finding, nameSome } from "./finding.ts";

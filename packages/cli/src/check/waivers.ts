@@ -1,4 +1,4 @@
-import { globMatcher } from "@cartouche/archive/node";
+import { globMatcher } from "@cartouche/archive/node/internal";
 import { InvalidArgumentError, Option } from "commander";
 import { FINDING_CODES, type Finding, type FindingCode } from "./finding.ts";
 

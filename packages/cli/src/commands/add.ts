@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename, extname, join, resolve } from "node:path";
 import { ArchiveError, type Bytes } from "@cartouche/archive";
-import { folderPrefix, streamFrom } from "@cartouche/archive/kit";
+import { folderPrefix, streamFrom } from "@cartouche/archive/internal";
 import { openFolder } from "@cartouche/archive/node";
 import { Command, Option } from "commander";
 import { CommandError } from "../command-error.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type Archive, type CartDescription, describeCart, isCart, storedSizes } from "@cartouche/archive";
-import { comparePaths } from "@cartouche/archive/kit";
+import { comparePaths } from "@cartouche/archive/internal";
 import { deferredSounds, formatSceneCosts, measureScenes, type SceneCosts } from "@cartouche/build/internal";
 import { Command } from "commander";
 import { examples } from "../examples.ts";

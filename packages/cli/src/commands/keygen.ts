@@ -1,11 +1,11 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { generateSecret, generateSigningKeys } from "@cartouche/archive/keys";
+import { fileError } from "@cartouche/archive/node/internal";
 import { Argument, Command } from "commander";
 import { CommandError } from "../command-error.ts";
 import { examples } from "../examples.ts";
 import { parseOutputPath } from "../parse-output-path.ts";
-import { systemError } from "../system-error.ts";
 import { quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
@@ -54,14 +54,14 @@ function encryptionFiles(name: string): KeyFile[] {
 async function writeAllOrNone(files: readonly KeyFile[]): Promise<void> {
   const folder = dirname(files[0]!.path);
   await mkdir(folder, { recursive: true }).catch((error: unknown) => {
-    throw systemError(error, `make the folder ${quote(folder)}`);
+    throw fileError(error, `make the folder ${quote(folder)}`);
   });
   for (const [i, { path, key, mode }] of files.entries()) {
     try {
       await writeFile(path, `${key}\n`, { flag: "wx", mode });
     } catch (error) {
       for (const written of files.slice(0, i)) await rm(written.path);
-      if (Object(error).code !== "EEXIST") throw systemError(error, `write ${quote(path)}`);
+      if (Object(error).code !== "EEXIST") throw fileError(error, `write ${quote(path)}`);
       throw new CommandError(
         "input",
         `${quote(path)} already exists, and a key is never overwritten. Give -o another name`,

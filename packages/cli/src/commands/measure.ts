@@ -1,6 +1,7 @@
 import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, parse } from "node:path";
+import { fileError } from "@cartouche/archive/node/internal";
 import { Command, InvalidArgumentError } from "commander";
 import { allowHostOption, type LinkShape, type Visit } from "../browser/index.ts";
 import { nameSome } from "../check/finding.ts";
@@ -11,7 +12,6 @@ import { formatLink, linkOption } from "../measure/link-option.ts";
 import { FailedVisit, measureGames } from "../measure/measure-games.ts";
 import { formatComparison, formatResult, formatSeconds, medianOf, resultsOf } from "../measure/results.ts";
 import { parseCount } from "../parse-count.ts";
-import { systemError } from "../system-error.ts";
 import { formatCount, quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
@@ -120,7 +120,7 @@ async function save(file: string | undefined, content: string | Uint8Array): Pro
     await writeFile(path, content);
     return path;
   } catch (error) {
-    throw systemError(error, `write ${quote(path)}`);
+    throw fileError(error, `write ${quote(path)}`);
   }
 }
 

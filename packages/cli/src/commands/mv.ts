@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderPrefix, normalizePath, notFound } from "@cartouche/archive/kit";
+import { folderPrefix, normalizePath, notFound } from "@cartouche/archive/internal";
 import type { Gff } from "@cartouche/vfs";
 import { Command } from "commander";
 import { CommandError } from "../command-error.ts";

@@ -1,4 +1,4 @@
-import { folderPrefix } from "@cartouche/archive/kit";
+import { folderPrefix } from "@cartouche/archive/internal";
 import { Command } from "commander";
 import { CommandError } from "../command-error.ts";
 import { examples } from "../examples.ts";

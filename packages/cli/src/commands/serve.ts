@@ -1,4 +1,4 @@
-import { normalizePath } from "@cartouche/archive/kit";
+import { normalizePath } from "@cartouche/archive/internal";
 import { ServedAssets } from "@cartouche/build/internal";
 import { Command, InvalidArgumentError } from "commander";
 import { CommandError } from "../command-error.ts";

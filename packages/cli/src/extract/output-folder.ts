@@ -12,9 +12,8 @@ import {
 import { join } from "node:path";
 import type { Content } from "@cartouche/archive";
 import { chunksOf } from "@cartouche/archive/kit";
-import { temporaryPath } from "@cartouche/archive/node";
+import { fileError, systemReason, temporaryPath } from "@cartouche/archive/node/internal";
 import { digestOf } from "../diff-archives.ts";
-import { systemError, systemReason } from "../system-error.ts";
 import { quote } from "../terminal/format.ts";
 
 /** What the system has against one name. Anything else, such as a full disk, would fail the next file too. */
@@ -38,7 +37,7 @@ export class OutputFolder {
     try {
       mkdirSync(root, { recursive: true });
     } catch (error) {
-      throw systemError(error, `make the folder ${quote(root)}`);
+      throw fileError(error, `make the folder ${quote(root)}`);
     }
   }
 
@@ -54,7 +53,7 @@ export class OutputFolder {
       return undefined;
     } catch (error) {
       if (FAULTS_OF_ONE_NAME.includes(Object(error).code)) return systemReason(error);
-      throw systemError(error, `write ${quote(path)}`);
+      throw fileError(error, `write ${quote(path)}`);
     }
   }
 

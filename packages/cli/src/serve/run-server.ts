@@ -1,11 +1,11 @@
 import type { RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
+import { fileError } from "@cartouche/archive/node/internal";
 import { listen } from "@cartouche/build/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { collect } from "../collect.ts";
 import { CommandError } from "../command-error.ts";
-import { systemError } from "../system-error.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { untilAborted } from "../until-aborted.ts";
 
@@ -34,7 +34,7 @@ export async function runServer(
   announce: (urls: string) => string[],
 ): Promise<void> {
   const server = await listen(answer, { host, port, allowedHosts }).catch((error) => {
-    if (error.code !== "EADDRINUSE") throw systemError(error, `listen on ${host}`);
+    if (error.code !== "EADDRINUSE") throw fileError(error, `listen on ${host}`);
     throw new CommandError("input", `Port ${port} is in use. Give another with --port`, { cause: error });
   });
   terminal.print(announce(urlsOf(server.address() as AddressInfo).join(" and ")));

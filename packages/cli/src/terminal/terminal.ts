@@ -1,7 +1,8 @@
 import type { Progress } from "@cartouche/archive";
-import { unlessAborted } from "@cartouche/archive/kit";
+import { unlessAborted } from "@cartouche/archive/internal";
+import { systemReason } from "@cartouche/archive/node/internal";
 import { printable } from "@cartouche/build/internal";
-import { systemError } from "../system-error.ts";
+import { CommandError } from "../command-error.ts";
 import { type Output, ProgressBar } from "./progress-bar.ts";
 
 /** One line, or several. A line break inside one is escaped like any other control code. */
@@ -58,7 +59,8 @@ export class Terminal {
   async flush(): Promise<void> {
     this.#bar.erase();
     await unlessAborted(this.#lastWrite, this.signal);
-    if (this.#failure) throw systemError(this.#failure, "write to stdout");
+    const cause = this.#failure;
+    if (cause) throw new CommandError("input", `Cannot write to stdout: ${systemReason(cause)}`, { cause });
   }
 
   #send(chunk: string | Uint8Array): void {

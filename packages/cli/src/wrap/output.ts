@@ -4,12 +4,11 @@ import { basename, dirname, join, posix, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { AbortOptions, Archive } from "@cartouche/archive";
 import { chunksOf } from "@cartouche/archive/kit";
-import { fileSource, replaceFile, temporaryPath } from "@cartouche/archive/node";
+import { fileError, fileSource, replaceFile, temporaryPath } from "@cartouche/archive/node/internal";
 import { openZip, streamZip } from "@cartouche/archive/zip";
 import { contains } from "@cartouche/build/internal";
 import { nameSome } from "../check/finding.ts";
 import { CommandError } from "../command-error.ts";
-import { systemError } from "../system-error.ts";
 import { quote } from "../terminal/format.ts";
 import { pathsOf, withFiles } from "./archives.ts";
 
@@ -29,7 +28,7 @@ export async function checkOutput(output: string, gameFolder: string): Promise<v
     throw new CommandError("usage", `${message}. Give -o a place beside the game`);
   }
   const found = await stat(output).catch((error) => {
-    if (error.code !== "ENOENT") throw systemError(error, `write ${quote(output)}`);
+    if (error.code !== "ENOENT") throw fileError(error, `write ${quote(output)}`);
   });
   if (!found) return;
   const isFree = isZip(output)
@@ -71,7 +70,7 @@ export async function writeOutput(output: string, files: Archive, { spellings, s
       await rename(join(staging, path), file);
     }
   } catch (error) {
-    throw systemError(error, `write ${quote(output)}`);
+    throw fileError(error, `write ${quote(output)}`);
   } finally {
     await rm(staging, { recursive: true, force: true });
   }

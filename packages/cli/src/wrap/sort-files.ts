@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Archive, Entry } from "@cartouche/archive";
-import { folderFilter, globMatcher } from "@cartouche/archive/node";
+import { folderFilter, globMatcher } from "@cartouche/archive/node/internal";
 import type { PackOptions } from "@cartouche/build";
 import type { ListedScene } from "@cartouche/build/internal";
 import { totalSize } from "../metered.ts";

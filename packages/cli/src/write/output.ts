@@ -1,11 +1,10 @@
 import { stat } from "node:fs/promises";
-import { type HostLimits, type HostName, hosts } from "@cartouche/archive/node";
+import { fileError, type HostLimits, type HostName, hosts } from "@cartouche/archive/node/internal";
 import { type Command, Option } from "commander";
 import { CommandError } from "../command-error.ts";
 import { parseCount } from "../parse-count.ts";
 import { parseOutputPath } from "../parse-output-path.ts";
 import { parseSize } from "../parse-size.ts";
-import { systemError } from "../system-error.ts";
 import { quote } from "../terminal/format.ts";
 import { WRITERS, type Writer, type WriterOptions } from "./writers.ts";
 
@@ -67,7 +66,7 @@ export async function resolveOutput(options: OutputOptions): Promise<Output> {
 /** Renaming onto a folder would fail only at the end, and renaming onto a device such as /dev/null would replace it. */
 async function checkIsFile(path: string): Promise<void> {
   const found = await stat(path).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== "ENOENT") throw systemError(error, `write ${quote(path)}`);
+    if (error.code !== "ENOENT") throw fileError(error, `write ${quote(path)}`);
   });
   if (found?.isDirectory() || /[/\\]$/.test(path)) {
     throw new CommandError("usage", `${quote(path)} is a folder. Give -o a file's name, such as game.cart`);

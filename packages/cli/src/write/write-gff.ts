@@ -1,11 +1,10 @@
 import { rename, rm } from "node:fs/promises";
 import { type AbortOptions, type Archive, ArchiveError, type Content } from "@cartouche/archive";
 import { filesOf } from "@cartouche/archive/kit";
-import { temporaryPath } from "@cartouche/archive/node";
+import { fileError, temporaryPath } from "@cartouche/archive/node/internal";
 import { createGff, type Gff } from "@cartouche/vfs";
 import { fileStore } from "@cartouche/vfs/node";
 import { CommandError } from "../command-error.ts";
-import { systemError } from "../system-error.ts";
 import { quote } from "../terminal/format.ts";
 
 const MIN_TABLE_FILES = 1024;
@@ -41,7 +40,7 @@ export async function writeGff(
     await rename(temporary, path);
   } catch (error) {
     await Promise.allSettled([rm(temporary), locked?.close()]);
-    if (!(error instanceof ArchiveError)) throw systemError(error, `write ${quote(path)}`);
+    if (!(error instanceof ArchiveError)) throw fileError(error, `write ${quote(path)}`);
     // The store knows itself only by its temporary name.
     throw new ArchiveError(
       error.code,

@@ -1,5 +1,5 @@
 import { deflateSync } from "node:zlib";
-import { crc32 } from "@cartouche/archive/kit";
+import { crc32 } from "@cartouche/archive/internal";
 import { expectSameBytes } from "@cartouche/testing";
 import sharp from "sharp";
 import { expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { crc32 } from "@cartouche/archive/kit";
+import { crc32 } from "@cartouche/archive/internal";
 import { noise } from "@cartouche/testing";
 import sharp from "sharp";
 

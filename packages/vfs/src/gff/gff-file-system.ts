@@ -6,7 +6,7 @@ import {
   type Content,
   type ReadOptions,
 } from "@cartouche/archive";
-import { asyncDispose, clampRange, listBelow, normalizePath, notFound, streamFrom } from "@cartouche/archive/kit";
+import { asyncDispose, clampRange, listBelow, normalizePath, notFound, streamFrom } from "@cartouche/archive/internal";
 import type { ByteStore } from "../stores/byte-store.ts";
 import { commitClock, Watchers } from "../watchers.ts";
 import { CHUNK_BYTES } from "./cluster-writer.ts";

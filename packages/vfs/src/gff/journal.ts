@@ -1,5 +1,5 @@
 import { ArchiveError, type Bytes } from "@cartouche/archive";
-import { crc32 } from "@cartouche/archive/kit";
+import { crc32 } from "@cartouche/archive/internal";
 import { CLUSTER_BYTES, MAX_LENGTH } from "./layout.ts";
 import { encodeInts, viewOf } from "./records.ts";
 

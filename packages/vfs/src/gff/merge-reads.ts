@@ -1,5 +1,5 @@
 import type { ByteSource, Bytes } from "@cartouche/archive";
-import { unlessAborted } from "@cartouche/archive/kit";
+import { unlessAborted } from "@cartouche/archive/internal";
 
 /** Fetching a gap this small is quicker than another request. */
 const MAX_GAP_BYTES = 32 * 1024;

@@ -1,5 +1,5 @@
 import type { Entry } from "@cartouche/archive";
-import { comparePaths, normalizePath } from "@cartouche/archive/kit";
+import { comparePaths, normalizePath } from "@cartouche/archive/internal";
 import { Allocator } from "./allocator.ts";
 import type { Patch } from "./journal.ts";
 import { BLOCK_BYTES, BLOCK_COUNT_OFFSET, HEADER_BYTES, type Layout, NAME_BYTES } from "./layout.ts";

@@ -1,5 +1,5 @@
 import { ArchiveError, type Content } from "@cartouche/archive";
-import { notFound, unlessAborted } from "@cartouche/archive/kit";
+import { notFound, unlessAborted } from "@cartouche/archive/internal";
 import type { ByteStore } from "../stores/byte-store.ts";
 import { CHUNK_BYTES, type ClusterWriter } from "./cluster-writer.ts";
 import { MAX_LENGTH } from "./layout.ts";

@@ -1,5 +1,5 @@
 import { ArchiveError } from "@cartouche/archive";
-import { unlessAborted } from "@cartouche/archive/kit";
+import { unlessAborted } from "@cartouche/archive/internal";
 import type { ByteStore } from "../stores/byte-store.ts";
 import { ClusterWriter } from "./cluster-writer.ts";
 import { placeInnerJournal } from "./inner-journal.ts";

@@ -1,5 +1,5 @@
 import type { Archive, ArchiveError, Entry } from "@cartouche/archive";
-import { folderPrefix } from "@cartouche/archive/kit";
+import { folderPrefix } from "@cartouche/archive/internal";
 
 /** Where an archive's files appear, and what they remove. */
 export interface MountOptions {

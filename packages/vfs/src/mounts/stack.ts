@@ -1,5 +1,5 @@
 import type { Entry } from "@cartouche/archive";
-import { comparePaths, normalizePath } from "@cartouche/archive/kit";
+import { comparePaths, normalizePath } from "@cartouche/archive/internal";
 import { commitClock } from "../watchers.ts";
 import type { Layer } from "./layer.ts";
 

@@ -1,5 +1,5 @@
 import { ArchiveError, type ArchiveErrorCode, type Bytes } from "@cartouche/archive";
-import { normalizePath } from "@cartouche/archive/kit";
+import { normalizePath } from "@cartouche/archive/internal";
 import type { ByteStore, StoreOptions } from "../stores/byte-store.ts";
 import { guardedStore, type RawFile } from "../stores/guarded-store.ts";
 import { type Reply, type Request, workerMain } from "./worker-main.ts";

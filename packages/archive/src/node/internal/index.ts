@@ -5,7 +5,7 @@
  * @module
  */
 
-export { firstVolumeName, volumeName } from "../../cart/volume-names.ts";
+export { firstVolumeName, updateName, volumeName } from "../../cart/volume-names.ts";
 export { fileError, systemReason } from "../file-error.ts";
 export { readAt } from "../file-source.ts";
 export { findCaseClashes } from "../find-case-clashes.ts";

@@ -1,5 +1,5 @@
 import type { Cart } from "@cartouche/archive";
-import type { PinnedPacks } from "@cartouche/archive/cache";
+import type { PinnedPacks } from "@cartouche/archive/internal";
 import type { OpenPages } from "../open-pages.ts";
 import { SavedState } from "../saved-state.ts";
 import { worker } from "../worker-scope.ts";

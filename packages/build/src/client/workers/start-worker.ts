@@ -1,5 +1,6 @@
 import { type Keyring, openCart } from "@cartouche/archive";
-import { indexedDbCache, PinnedPacks } from "@cartouche/archive/cache";
+import { indexedDbCache } from "@cartouche/archive/cache";
+import { PinnedPacks } from "@cartouche/archive/internal";
 import { type Sharing, serveReleases } from "@cartouche/assets/internal";
 
 /**

@@ -4,7 +4,7 @@ import { stat } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import type { Archive } from "@cartouche/archive";
-import { clampRange } from "@cartouche/archive/kit";
+import { clampRange } from "@cartouche/archive/internal";
 import type { Recording, Update } from "../../client/internal.ts";
 import { receiveRecording } from "./receive-recording.ts";
 

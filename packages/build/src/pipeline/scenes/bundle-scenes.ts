@@ -1,5 +1,5 @@
 import { ArchiveError } from "@cartouche/archive";
-import { globMatcher } from "@cartouche/archive/node";
+import { globMatcher } from "@cartouche/archive/node/internal";
 import type { Reference } from "../references/index.ts";
 import type { ListedScene } from "./parse-scenes.ts";
 import { devicesFor } from "./variants.ts";

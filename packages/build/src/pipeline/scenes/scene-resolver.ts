@@ -1,6 +1,6 @@
 import { type AbortOptions, ArchiveError, type Entry } from "@cartouche/archive";
-import { comparePaths, listBelow, normalizePath, notFound } from "@cartouche/archive/kit";
-import { globMatcher } from "@cartouche/archive/node";
+import { comparePaths, listBelow, normalizePath, notFound } from "@cartouche/archive/internal";
+import { globMatcher } from "@cartouche/archive/node/internal";
 import { type FileLookup, findReferences, type Kind, type Reference } from "../references/index.ts";
 import { ContentHashes } from "./content-hashes.ts";
 import type { ListedScene } from "./parse-scenes.ts";
