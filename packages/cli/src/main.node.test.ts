@@ -74,7 +74,7 @@ const WRITES = [
   ["convert", "old.cart", "old.cart"],
   ["convert", "old.zip", "old.zip"],
   ["convert", "old.gff", "old.gff"],
-  ["extract", ".", "big.ogg"],
+  ["extract --force", ".", "big.ogg"],
 ];
 
 test.each(WRITES)("%s -o %s, out of room, leaves the old file and no other", async (command, output, old) => {
@@ -94,7 +94,9 @@ test.each(WRITES)("%s -o %s, after Ctrl-C, leaves the old file and no other", as
   host.files.set("game.cart", await readFile(await cartOf([["big.ogg", noise(6e6, 1)]])));
   const folder = await temporaryFolder([[old, "old"]]);
   const { child, ended } = shell(`exec "$@" ${command} ${host.url}game.cart -o ${output}`, folder);
-  await vi.waitUntil(() => host.requests.length > 1 && readdirSync(folder).length > 1, { timeout: 50_000 });
+  // A pack's scratch file has no name.
+  const isWriting = () => output.endsWith(".cart") || readdirSync(folder).length > 1;
+  await vi.waitUntil(() => host.requests.length > 1 && isWriting(), { timeout: 50_000 });
   // Twice, as under npx.
   process.kill(child.pid, "SIGINT");
   process.kill(child.pid, "SIGINT");

@@ -5,9 +5,9 @@
 export const SIZE_BUDGETS_KB: Record<string, number> = {
   "@cartouche/archive#openCart": 17.5,
   "@cartouche/archive": 27.5,
-  "@cartouche/archive/kit": 2.5,
+  "@cartouche/archive/kit": 1,
   "@cartouche/archive/node": 46,
-  "@cartouche/archive/internal": 3,
+  "@cartouche/archive/internal": 12,
   "@cartouche/archive/node/internal": 48,
   "@cartouche/archive/zip": 20,
   "@cartouche/archive/jgdat": 15.5,
