@@ -1,13 +1,16 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ArchiveError } from "@cartouche/archive";
 import { crc32 } from "@cartouche/archive/internal";
 import { replaceFile } from "@cartouche/archive/node";
 import envPaths from "env-paths";
 import type { Conversion, Recipe } from "./conversion.ts";
-import { encoderVersions } from "./encoder-versions.ts";
 
+/** Raise this with any change here that alters a conversion's result, or caches would go on giving the old one. */
+const REVISION = 4;
+const ENCODERS = ["sharp", "wasm-media-encoders", "libflacjs"];
 const CRC_BYTES = 4;
 
 /**
@@ -16,7 +19,7 @@ const CRC_BYTES = 4;
  */
 export class ConversionCache {
   readonly #folder: string;
-  readonly #versions = encoderVersions();
+  readonly #versions = [REVISION, ...ENCODERS.map(versionOf)];
 
   constructor(folder: string = join(envPaths("cartouche", { suffix: "" }).cache, "optimize")) {
     this.#folder = folder;
@@ -53,5 +56,17 @@ export class ConversionCache {
       throw new ArchiveError(cause.code, `${cause.message}. ${advice}`, { cause });
     });
     return conversion;
+  }
+}
+
+/** It does not load the package, so a build that finds all in its cache never does. */
+function versionOf(name: string): string {
+  try {
+    // Not every package exports its manifest.
+    const entry = createRequire(import.meta.url).resolve(name);
+    const folder = entry.slice(0, entry.lastIndexOf(name) + name.length);
+    return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).version;
+  } catch (cause) {
+    throw new ArchiveError("unsupported", `Optimising needs ${name}. Install it: npm install -D ${name}`, { cause });
   }
 }

@@ -14,8 +14,9 @@ const DATA_WORD = new RegExp(
 );
 
 const DESCRIPTION = /\.(gltf|glb|babylon|mtl|json|xml|plist|fnt|atlas|txt|tsx|tsj|tmx|tmj)$/i;
-/** A glTF with its meshes inside may be this large. Of a `.glb`, only the JSON at its start counts. */
-const MAX_DESCRIPTION_BYTES = 256 * 2 ** 20;
+const MAX_DESCRIPTION_BYTES = 16 * 2 ** 20;
+/** A model may hold its meshes as text. Of a `.glb`, only the JSON at its start counts. */
+const MAX_MODEL_BYTES = 256 * 2 ** 20;
 const GLB_JSON_OFFSET = 20;
 
 /** How a file says that all its pictures are distance fields, have one transparent colour, or are premultiplied. */
@@ -39,7 +40,8 @@ export async function findDataPictures(archive: Archive, { signal }: AbortOption
   const names = new Set<string>();
   for (const { path, size } of archive.list()) {
     const isGlb = /\.glb$/i.test(path);
-    if (!DESCRIPTION.test(path) || (size > MAX_DESCRIPTION_BYTES && !isGlb)) continue;
+    const maxBytes = /\.(gltf|babylon)$/i.test(path) ? MAX_MODEL_BYTES : MAX_DESCRIPTION_BYTES;
+    if (!DESCRIPTION.test(path) || (size > maxBytes && !isGlb)) continue;
     const bytes = await (isGlb ? readGlbJson(archive, path, { signal }) : archive.read(path, { signal }));
     for (const name of dataNamedBy(path, new TextDecoder().decode(bytes))) names.add(nameOf(name));
   }
@@ -49,7 +51,7 @@ export async function findDataPictures(archive: Archive, { signal }: AbortOption
 async function readGlbJson(archive: Archive, path: string, options: AbortOptions): Promise<Uint8Array> {
   const header = await archive.read(path, { ...options, length: GLB_JSON_OFFSET });
   if (header.length < GLB_JSON_OFFSET) return header;
-  const length = Math.min(new DataView(header.buffer).getUint32(12, true), MAX_DESCRIPTION_BYTES);
+  const length = Math.min(new DataView(header.buffer).getUint32(12, true), MAX_MODEL_BYTES);
   return archive.read(path, { ...options, offset: GLB_JSON_OFFSET, length });
 }
 
@@ -69,7 +71,7 @@ function* dataNamedBy(path: string, text: string): Generator<string> {
       const words = line.trim().split(/[ \t]/).slice(-16);
       yield* words.map((_, i) => words.slice(i).join(" "));
     }
-  } else if (/(texture|map|mapNormal|mapBump)"/i.test(text)) {
+  } else if (/(texture|map|mapNormal|mapBump)"\s*:/i.test(text)) {
     yield* dataNamedByJson(text);
   }
 }

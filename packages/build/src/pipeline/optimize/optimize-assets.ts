@@ -1,11 +1,13 @@
 import { ArchiveError } from "@cartouche/archive";
-import type { OptimizedArchive } from "@cartouche/optimize";
+import type { OptimizedArchive, OptimizedFile } from "@cartouche/optimize";
 import { pathsIn } from "../asset-folder.ts";
+import { formatBytes, formatCount } from "../format.ts";
 import type { Contents, Step } from "../load-contents.ts";
 import type { RunOptions } from "../options.ts";
 import { idleGlobs } from "../select-files.ts";
-import { formatSummary } from "./format-summary.ts";
 import { type OptimizeSettings, settingsOf } from "./optimize-settings.ts";
+
+const LABELS = { lossy: "lossy", exact: "exact", "no-gain": "no smaller when converted" };
 
 /** Makes pictures and sounds smaller, and says what that saved. */
 export const optimizeStep: Step = async (contents, options) => {
@@ -39,4 +41,23 @@ export async function optimizeAssets(
     signal,
     onProgress: (done) => onProgress?.("Optimising", done),
   });
+}
+
+/** What was saved, and each file that was left alone, with the reason. */
+function formatSummary(report: readonly OptimizedFile[]): string[] {
+  const withResult = (wanted: string): OptimizedFile[] => report.filter(({ result }) => result === wanted);
+  return [
+    `Optimised ${formatCount(report.length, "file")}: ${formatSaving(report)}`,
+    ...Object.entries(LABELS).flatMap(([result, label]) => {
+      const files = withResult(result);
+      return files.length > 0 ? `  ${files.length.toLocaleString("en")} ${label}: ${formatSaving(files)}` : [];
+    }),
+    ...withResult("left-alone").map(({ path, reason }) => `  Left ${JSON.stringify(path)} alone: ${reason}`),
+  ];
+}
+
+function formatSaving(files: readonly OptimizedFile[]): string {
+  const before = files.reduce((sum, { originalSize }) => sum + originalSize, 0);
+  const after = files.reduce((sum, { size }) => sum + size, 0);
+  return before === after ? formatBytes(before) : `${formatBytes(before)} to ${formatBytes(after)}`;
 }
