@@ -185,6 +185,12 @@ test("a page keeps every byte of its own, and a piece of markup gets no script",
   expect(await text("out/piece.html")).toBe(piece);
 });
 
+test("the encoding is still named within a page's first 1,024 bytes", async () => {
+  const { wrap, text } = await setUp({ "index.html": '<script src="main.js"></script><meta charset="shift_jis">' });
+  await wrap();
+  expect((await text("out/index.html")).slice(0, 1024)).toMatch(/<meta charset="shift_jis"><script>/);
+});
+
 test.for([
   ['<base href="art/">', '<base href="art/"><script src="../cartouche.js'],
   ['<base href="/">', '<script src="./cartouche.js'],

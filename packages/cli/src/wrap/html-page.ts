@@ -53,16 +53,9 @@ export class HtmlPage {
     return this.#policies().length > 0;
   }
 
-  /**
-   * Whether a script may stand in the page itself, where its URLs start at the top of the game. A policy may forbid
-   * one, and one in front of `<meta charset>` may push that out of the browser's sight.
-   */
+  /** Whether a script may stand in the page itself: no policy forbids it, and its URLs start at the top of the game. */
   get takesInlineScript(): boolean {
-    const isCharset = ({ sourceCodeLocation: place }: Html.Element): boolean =>
-      place!.startOffset < CHARSET_BYTES && /charset/i.test(this.#text.slice(place!.startOffset, place!.endOffset));
-    const charset = this.#all("meta").find(isCharset);
-    const { index, wayToTop } = this.#place();
-    return wayToTop === "./" && !this.hasPolicy && (!charset || startOf(charset) < index);
+    return this.#place().wayToTop === "./" && !this.hasPolicy;
   }
 
   /** The folder of its host that the game was built for, such as `/` or `/my-game/`. */
@@ -98,7 +91,7 @@ export class HtmlPage {
       if (policy.additions.length > 0) edits.push([startOffset, endOffset, formatAttribute(["content", `${policy}`])]);
       additions.push(...policy.additions);
     }
-    const inline = inlineCode ? `<script>${inlineCode}</script>` : "";
+    const inline = inlineCode ? `${this.#charsetBehind(index)}<script>${inlineCode}</script>` : "";
     edits.push([index, index, `${inline}<script ${Object.entries(tag).map(formatAttribute).join(" ")}></script>`]);
     const text = edits
       .sort(([a], [b]) => b - a)
@@ -138,6 +131,14 @@ export class HtmlPage {
       .flatMap((tag) => attributeOf(tag, "src") ?? [])
       .filter((url) => !/^(\w+:|\/\/)/.test(url))
       .flatMap((url) => findFile(this.#game, url, base) ?? []);
+  }
+
+  /** The tag that names the page's encoding, if code put in here could push it out of the browser's sight. */
+  #charsetBehind(index: number): string {
+    const tags = this.#all("meta")
+      .filter((meta) => startOf(meta) >= index && startOf(meta) < CHARSET_BYTES)
+      .map((meta) => this.#text.slice(startOf(meta), meta.sourceCodeLocation!.endOffset));
+    return tags.find((tag) => /charset\s*=/i.test(tag)) ?? "";
   }
 
   #baseTag(): Html.Element | undefined {
