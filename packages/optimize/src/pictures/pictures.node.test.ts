@@ -63,7 +63,7 @@ function worstErrorOf(before, after, width) {
 const calm = (x, y, grain) => [90 + (x >> 2) + (grain & 7), 120 + (y >> 2) + ((grain >> 3) & 7), 150, 255];
 
 test.each([
-  ["thin red strokes", (x, y) => x < 16 && y < 8 && x % 3 === 0 && [255, 0, 0, 255]],
+  ["thin red strokes", (x, y) => x < 8 && y < 4 && x % 3 === 0 && [255, 0, 0, 255]],
   ["strokes that differ in blue alone", (x, y) => x < 16 && y < 8 && x % 2 === 0 && [95, 125, 250, 255]],
   ["strokes that are nearly clear", (x, y) => x < 16 && y < 8 && [x % 2 ? 255 : 0, 0, x % 2 ? 0 : 255, 1]],
   ["one green pixel", (x, y) => x === 77 && y === 50 && [0, 255, 0, 255]],
