@@ -57,6 +57,7 @@ export async function prepareCart(
   files: Files,
   scratchFolder: string,
   options: WriteCartOptions = {},
+  nameInErrors = `a pack in ${scratchFolder}`,
 ): Promise<PreparedCart> {
   if (!((options.volumeBytes ?? 1) > 0))
     throw new RangeError(`volumeBytes must be over 0, but is ${options.volumeBytes}`);
@@ -79,7 +80,7 @@ export async function prepareCart(
     };
   } catch (error) {
     close();
-    throw fileError(error, `write in ${scratchFolder}`);
+    throw fileError(error, `write ${nameInErrors}`);
   }
 }
 

@@ -19,7 +19,7 @@ import { isTemporary, removeAbandoned } from "./temporary-files.ts";
  * @returns The files written, the first volume first and any update files last.
  */
 export async function writeCart(path: string, files: Files, options: WriteCartOptions = {}): Promise<Entry[]> {
-  const cart = await prepareCart(files, dirname(path), options);
+  const cart = await prepareCart(files, dirname(path), options, path);
   return saveCart(path, cart, options).finally(() => cart.close());
 }
 
