@@ -7,11 +7,12 @@ import type { AssetNames } from "./asset-types.ts";
 import { observeReads } from "./derived-archives.ts";
 import { type EarlyRequest, earlyScript } from "./early-script.ts";
 import { deferredSounds } from "./late-sounds/late-sounds-step.ts";
-import { type ContentsOptions, loadContents, type OutputFile } from "./load-contents.ts";
+import { type ContentsOptions, loadContents } from "./load-contents.ts";
 import { loadPackKeys } from "./load-keys.ts";
 import { loadPrevious } from "./previous-release.ts";
 import { measureScenes, type SceneCosts } from "./scenes/scene-costs.ts";
 import type { Selection } from "./select-files.ts";
+import type { OutputFile } from "./step.ts";
 
 /** What {@link buildPack} takes. */
 export interface BuildOptions extends ContentsOptions {

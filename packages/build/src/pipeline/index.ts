@@ -9,7 +9,7 @@ export { literal } from "./early-script.ts";
 export { contains, isSameFile, realPath } from "./file-paths.ts";
 export { formatBytes, formatCount, formatTable, printable } from "./format.ts";
 export { deferredSounds } from "./late-sounds/late-sounds-step.ts";
-export { loadContents, type OutputFile, signingKeyGuard } from "./load-contents.ts";
+export { loadContents, signingKeyGuard } from "./load-contents.ts";
 export { loadKeyring, loadSeal } from "./load-keys.ts";
 export { optimizeAssets } from "./optimize/optimize-assets.ts";
 export { type OptimizeSettings, settingsOf } from "./optimize/optimize-settings.ts";
@@ -39,3 +39,4 @@ export { formatSceneCosts, measureScenes, type SceneCosts } from "./scenes/scene
 export { SceneResolver } from "./scenes/scene-resolver.ts";
 export { findSecrets, hasSecretName, secretIn } from "./secrets.ts";
 export { selectFiles } from "./select-files.ts";
+export type { OutputFile } from "./step.ts";

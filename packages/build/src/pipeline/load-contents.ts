@@ -1,43 +1,18 @@
 import { join } from "node:path";
-import type { Archive } from "@cartouche/archive";
-import { chunksOf } from "@cartouche/archive/kit";
-import type { Chunks } from "@cartouche/archive/node";
 import { pathsIn } from "./asset-folder.ts";
 import type { AssetNames } from "./asset-types.ts";
 import { observeReads } from "./derived-archives.ts";
 import { lateSoundsStep } from "./late-sounds/late-sounds-step.ts";
 import { optimizeStep } from "./optimize/optimize-assets.ts";
 import { settingsOf } from "./optimize/optimize-settings.ts";
-import type { PackOptions, RunOptions } from "./options.ts";
+import type { PackOptions } from "./options.ts";
 import type { FileLookup } from "./references/index.ts";
 import { loadScenes } from "./scenes/load-scenes.ts";
 import type { ListedScene } from "./scenes/parse-scenes.ts";
 import { SceneResolver } from "./scenes/scene-resolver.ts";
 import { SigningKeySearch } from "./secrets.ts";
 import { type Selection, type SelectOptions, selectFiles } from "./select-files.ts";
-
-/** A file for a front to put somewhere. */
-export interface OutputFile {
-  /** A pack's file has a bare name. A loose one has its path in the folder. */
-  readonly name: string;
-  /** In bytes. */
-  readonly size: number;
-  /** Its bytes from the start, as often as wanted. */
-  chunks(): Chunks;
-}
-
-/** What a build ships, before it has a format. */
-export interface Contents {
-  /** The files of the pack. */
-  readonly archive: Archive;
-  /** Their paths are exact, and in `archive`. */
-  readonly scenes: readonly ListedScene[];
-  /** The files that ship beside the pack. */
-  readonly loose: readonly OutputFile[];
-}
-
-/** Changes what ships, if the options ask it to. `withFile` adds a file to an archive. */
-export type Step = (contents: Contents, options: PackOptions & RunOptions) => Promise<Contents>;
+import { type Contents, outputFilesOf, type Step } from "./step.ts";
 
 /** In order. */
 const STEPS: readonly Step[] = [optimizeStep, lateSoundsStep];
@@ -94,15 +69,6 @@ export async function loadContents(
   }
   const names = { paths: files.paths(), sceneNames: scenes.map(({ name }) => name) };
   return { ...contents, archive: observeReads(contents.archive, refuseKeys), names };
-}
-
-/** An archive's files, or some of them, under their paths. */
-export function outputFilesOf(archive: Archive, { signal }: RunOptions, paths = pathsIn(archive)): OutputFile[] {
-  return paths.map((name) => ({
-    name,
-    size: archive.stat(name)!.size,
-    chunks: () => chunksOf(archive.stream(name, { signal })),
-  }));
 }
 
 /** Takes the chunks of a file that is to ship, and throws if they hold a private signing key. */

@@ -1,14 +1,17 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Keyring, Seal } from "@cartouche/archive";
 import { keyring, sealWith } from "@cartouche/archive/keys";
-import type { PackOptions } from "./options.ts";
 
 /** A key that starts so is in an environment variable. */
 export const VARIABLE = "env:";
 /** A key has under 100. */
 const MAX_KEY_FILE_BYTES = 4096;
 
-type KeyOptions = Pick<PackOptions, "sign" | "encrypt">;
+/** Where the keys for writing are: each a file's path, or `env:NAME`. */
+interface KeyOptions {
+  sign?: string;
+  encrypt?: string;
+}
 
 /** The keys that a pack is made with. */
 export interface PackKeys {

@@ -4,8 +4,8 @@ import { isOutputFile, replaceFile, saveCart } from "@cartouche/archive/node/int
 import { formatTypes, writeIfChanged } from "./asset-types.ts";
 import { type BuiltPack, buildPack } from "./build-pack.ts";
 import { contains, isSameFile, realPath } from "./file-paths.ts";
-import type { OutputFile } from "./load-contents.ts";
 import { checkOptions, type PackOptions, type RunOptions } from "./options.ts";
+import type { OutputFile } from "./step.ts";
 
 /** What {@link packFolder} takes. Paths start at the working directory. */
 export interface PackFolderOptions extends PackOptions, RunOptions {

@@ -4,7 +4,7 @@ import { noise } from "@cartouche/testing";
 import { startHost, temporaryFolder } from "@cartouche/testing/node";
 import { expect, test } from "vitest";
 import { packFolder } from "../index.ts";
-import { locatePrevious } from "./load-previous.ts";
+import { locatePrevious } from "./previous-release.ts";
 
 const assets = (release: number) =>
   temporaryFolder([

@@ -3,7 +3,6 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type AbortOptions, ArchiveError, type ByteSource, urlSource } from "@cartouche/archive";
 import { fileSource, loadPreviousCart, type PreviousCart } from "@cartouche/archive/node";
-import type { RunOptions } from "./options.ts";
 
 /**
  * Reads the index of the last release, at the path or URL of a pack or of its pointer. The pack works without an update
@@ -11,7 +10,7 @@ import type { RunOptions } from "./options.ts";
  */
 export async function loadPrevious(
   location: string,
-  { signal, onWarning }: RunOptions,
+  { signal, onWarning }: AbortOptions & { onWarning?(message: string): void },
 ): Promise<PreviousCart | undefined> {
   try {
     return await loadPreviousCart(sourceAt(await followPointer(location, { signal })), { signal });

@@ -1,8 +1,8 @@
 import { type Archive, ArchiveError, type Scene } from "@cartouche/archive";
 import { SOUND_TABLE_PATH, type SoundEntry, type SoundTable } from "@cartouche/assets/internal";
 import { withFile } from "../derived-archives.ts";
-import type { Step } from "../load-contents.ts";
 import type { RunOptions } from "../options.ts";
+import type { Step } from "../step.ts";
 import { measureSound } from "./measure-sound.ts";
 
 /**

@@ -2,9 +2,9 @@ import { ArchiveError } from "@cartouche/archive";
 import type { OptimizedArchive, OptimizedFile } from "@cartouche/optimize";
 import { pathsIn } from "../asset-folder.ts";
 import { formatBytes, formatCount } from "../format.ts";
-import type { Contents, Step } from "../load-contents.ts";
 import type { RunOptions } from "../options.ts";
 import { idleGlobs } from "../select-files.ts";
+import type { Contents, Step } from "../step.ts";
 import { type OptimizeSettings, settingsOf } from "./optimize-settings.ts";
 
 const LABELS = { lossy: "lossy", exact: "exact", "no-gain": "no smaller when converted" };
