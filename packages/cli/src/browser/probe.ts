@@ -28,7 +28,6 @@ export const READ_PROBE = 'globalThis[Symbol.for("cartouche.probe")]?.()';
 
 /** Runs in the page, so it may use nothing else of this module. */
 function probe(until?: () => unknown): void {
-  const SLOWEST_FRAME_MS = 100;
   const seen: Probed = { busyAt: 0, drawnAt: Date.now(), stalls: [], canvases: [], sounds: [] };
   const sounds = new WeakMap<object, Probed["sounds"][number]>();
   let pending = 0;
@@ -62,7 +61,9 @@ function probe(until?: () => unknown): void {
   }
 
   function tick(): void {
-    const [dueAt, now] = [seen.drawnAt + SLOWEST_FRAME_MS, Date.now()];
+    const now = Date.now();
+    // Pixi moves on by at most 100 ms in a frame, and GSAP by only 33 in one that took over 500.
+    const dueAt = seen.drawnAt + (now - seen.drawnAt > 500 ? 33 : 100);
     if (now > dueAt) seen.stalls.push([dueAt, now]);
     seen.drawnAt = now;
     nextFrame(tick);

@@ -8,8 +8,10 @@ import { type Probed, READ_PROBE } from "./probe.ts";
 const POLL_MS = 250;
 /** Once `until` has held, the page is still left to finish its downloads, as a player would leave it. */
 const FINISHED_MS = 1000;
-/** A page that draws slowly gets up to this many times the patience. */
-const MAX_SLOWDOWN = 6;
+/** A page hangs once it has drawn nothing for this many times the patience. */
+const HANG_FACTOR = 6;
+/** Patience runs on the game's clock. This is the longest wait on the true one. */
+const MAX_WAIT_MS = 120_000;
 
 export interface WatchOptions {
   /** An expression that holds in the page once the first screen shows. Without it, the film decides. */
@@ -74,15 +76,19 @@ export async function awaitFirstScreen(loading: Loading, options: WatchOptions):
     const loadedMs = Math.max(0, probed.busyAt - startedAt, loading.loadedMs());
     const quietMs = gameMs(nowMs) - gameMs(loadedMs);
     const waitedMs = Date.now() - startedAt - loadedMs;
-    const isFinal = quietMs > patienceMs || waitedMs > MAX_SLOWDOWN * patienceMs;
+    const isFinal = quietMs > patienceMs;
+    const hangs = Math.min(waitedMs, Date.now() - probed.drawnAt) > HANG_FACTOR * patienceMs;
+    const isOver = isFinal || hangs || waitedMs > MAX_WAIT_MS;
     const reached = probed.reachedAt && probed.reachedAt - startedAt;
-    if (reached && (isFinal || nowMs - Math.max(loadedMs, reached) > FINISHED_MS)) return found(reached);
-    if (Date.now() - probed.drawnAt > MAX_SLOWDOWN * patienceMs && isFinal) return failed("The page hangs");
+    if (reached && (isOver || nowMs - Math.max(loadedMs, reached) > FINISHED_MS)) return found(reached);
+    if (hangs) return failed("The page hangs");
     if (until === undefined && !probed.loadingText && (isFinal || quietMs > STEADY_MS)) {
       const frame = await finder.find({ nowMs, loadedMs, canvases: probed.canvases, isFinal });
       if (frame) return found(frame.ms);
     }
-    if (isFinal)
+    // The game has had too little time to leave its loading screen, so the film cannot be trusted.
+    if (isOver && !isFinal && until === undefined) return failed("It draws too slowly here to tell its first screen");
+    if (isOver)
       return failed(`${Math.round(waitedMs / 1000)} s after it last loaded something, ${stateOf(probed, until)}`);
   }
 }
