@@ -101,7 +101,7 @@ function decodeScenes(front: Uint8Array, root: Root, packName: string): Map<stri
     reader.check(!scenes.has(name), "a name is repeated");
     const [flags, budget] = [reader.varint(), reader.varint()];
     const maxBytes = budget ? budget - 1 : undefined;
-    scenes.set(name, { name, start: flags % 2 > 0, maxBytes, files: fileList(), streamed: fileList() });
+    scenes.set(name, { name, flags, start: flags % 2 > 0, maxBytes, files: fileList(), streamed: fileList() });
   }
   return scenes;
 }

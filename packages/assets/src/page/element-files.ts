@@ -2,8 +2,9 @@ import type { Bytes } from "@cartouche/archive";
 import type { Connection } from "../adapter/connection.ts";
 import { imageUrl, revokeImageUrl } from "../adapter/image-url.ts";
 import { shouldStream } from "../adapter/should-stream.ts";
-import { blobUrl, contentType, SIGNATURE_BYTES } from "../content-type.ts";
+import { blobUrl, contentType } from "../content-type.ts";
 import { readError } from "../load-errors.ts";
+import { downloaderOf, mediaSourceUrl, type Part } from "./early-play.ts";
 import { isRefusedByPolicy } from "./policy-probe.ts";
 
 /** No element can decode it, so each fails as it does when a download has. */
@@ -22,6 +23,8 @@ export interface ElementFile {
   /** Set once the file is read. It stays unset if the host is to be asked. */
   url?: string;
   readonly ready: Promise<void>;
+  /** While a long file downloads, gives a URL from which one element can play it already, if there can be one. */
+  earlyUrl(): Promise<string | undefined>;
   /** Notes that an element waits for it, and returns the function that takes that back. With none left, the read ends. */
   retain(): () => void;
 }
@@ -55,8 +58,20 @@ export class ElementFiles {
     const forget = (): void => {
       if (this.#files.get(path)?.deref() === file) this.#files.delete(path);
     };
+    let onFirstPart!: (part: Part | undefined) => void;
+    let firstPart: Promise<Part | undefined> | undefined = new Promise((resolve) => (onFirstPart = resolve));
+    const whole = this.#read(path, use, reading.signal, (part) => onFirstPart(part)).finally(() => {
+      onFirstPart(undefined);
+      // The parts would stay in memory beside the blob.
+      [firstPart, onFirstPart] = [undefined, () => {}];
+    });
+    const { size } = this.#pack.archive!.stat(path)!;
     const file: ElementFile = {
-      ready: this.#read(path, use, reading.signal).then(
+      async earlyUrl() {
+        const part = await firstPart;
+        return part && mediaSourceUrl(part, size, file.ready);
+      },
+      ready: whole.then(
         (url) => {
           file.url = url;
           if (url) revocations.register(file, url);
@@ -84,6 +99,7 @@ export class ElementFiles {
     path: string,
     { isPlayed = false, mayInline }: FileUse,
     signal: AbortSignal,
+    onFirstPart: (part: Part | undefined) => void,
   ): Promise<string | undefined> {
     if (this.#pack.options.fallsBack) {
       const tag = mayInline ? "img" : "audio";
@@ -94,8 +110,16 @@ export class ElementFiles {
     if (!shouldStream(archive.stat(path)!.size, isPlayed)) {
       return (mayInline ? imageUrl : blobUrl)(path, await archive.read(path, { signal }));
     }
-    const blob = await new Response(archive.stream(path, { signal })).blob();
-    const start: Bytes = new Uint8Array(await blob.slice(0, SIGNATURE_BYTES).arrayBuffer());
-    return URL.createObjectURL(blob.slice(0, blob.size, contentType(path, start)));
+    const isRemote = downloaderOf(archive, path) !== undefined;
+    const first = await partsOf(archive.stream(path, { signal }).getReader());
+    if (isRemote) onFirstPart(first);
+    const chunks: Bytes[] = [];
+    for (let part = first; part; part = await part.next) chunks.push(part.bytes);
+    return URL.createObjectURL(new Blob(chunks, { type: contentType(path, chunks[0]!) }));
   }
+}
+
+async function partsOf(reader: ReadableStreamDefaultReader<Bytes>): Promise<Part | undefined> {
+  const { value } = await reader.read();
+  return value && { bytes: value, next: partsOf(reader) };
 }

@@ -35,10 +35,20 @@ export function serveMedia(pack: Connection): (() => void)[] {
     replays.set(media, replay);
   }
 
+  /** A restart may reject the promise of a `play()`, and the repeated call then speaks for it. */
+  function follow(media: Media, playing: Promise<void>): Promise<void> {
+    return playing.catch(async (error) => {
+      // WebKit rejects before it fires the `error` that leads to a restart.
+      if (media.error) await new Promise((resolve) => setTimeout(resolve));
+      const replay = replays.get(media);
+      return replay && replay !== playing ? follow(media, replay) : Promise.reject(error);
+    });
+  }
+
   /** Libraries wait for `canplaythrough`, which WebKit may never fire for a blob, though all its bytes are there. */
   function onCanPlay(this: Media): void {
     const url = getCurrentSrc.call(this);
-    const isPacked = asRequested(this, url) !== url;
+    const isPacked = url.startsWith("blob:") && asRequested(this, url) !== url;
     if (isPacked && this.readyState < this.HAVE_ENOUGH_DATA) this.dispatchEvent(new Event("canplaythrough"));
   }
 
@@ -93,7 +103,9 @@ export function serveMedia(pack: Connection): (() => void)[] {
       "play",
       (original) =>
         function (this: Media) {
-          if (!isWaiting(this)) return original.call(this);
+          if (!src.isUnsettled(this) && !sourcesOf(this).some((source) => sourceSrc.isUnsettled(source))) {
+            return original.call(this);
+          }
           replays.delete(this);
           if (this.paused) {
             starting.add(this);
@@ -103,8 +115,7 @@ export function serveMedia(pack: Connection): (() => void)[] {
           const { playbackRate } = this;
           const playing = original.call(this);
           this.playbackRate = playbackRate;
-          // The restart may reject this promise, and the repeated call then speaks for it.
-          return playing.catch((error) => replays.get(this) ?? Promise.reject(error));
+          return follow(this, playing);
         },
     ),
   ];

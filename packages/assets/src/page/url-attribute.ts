@@ -1,5 +1,6 @@
 import type { Connection } from "../adapter/connection.ts";
 import { override, overrideAccessor } from "../adapter/override.ts";
+import { copyUrl } from "./early-play.ts";
 import type { ElementFile, ElementFiles, FileUse } from "./element-files.ts";
 
 /** How one kind of element waits for its file. */
@@ -18,6 +19,8 @@ interface Assignment {
   readonly absoluteUrl: string;
   /** Undefined while the archive is opening, and if it has no such file. */
   file?: ElementFile;
+  /** What the element plays while the file is not here. */
+  earlyUrl?: string;
   /** Defined while the element waits. */
   arrival?: Promise<void>;
   /** Says that the element no longer waits for the file. */
@@ -108,7 +111,8 @@ export class UrlAttribute<Name extends string, Target extends HTMLElement & Reco
   /** The game's URL in place of the one that the element was given for it. Any other stays as it is. */
   asRequested(element: Target, url: string): string {
     const assignment = this.#assignments.get(element);
-    return assignment?.file?.url && url.startsWith(assignment.file.url) ? assignment.absoluteUrl : url;
+    const given = assignment?.earlyUrl ?? assignment?.file?.url;
+    return given && url.startsWith(given) ? assignment!.absoluteUrl : url;
   }
 
   /** If the element is waiting for its file, what resolves once it has been given it or has moved on. */
@@ -116,8 +120,14 @@ export class UrlAttribute<Name extends string, Target extends HTMLElement & Reco
     return this.#assignments.get(element)?.arrival;
   }
 
-  /** Says whether the URL may be one of the archive's. */
-  #assign(element: Target, requested: string): boolean {
+  /** Whether the element may yet be given another URL for its file. */
+  isUnsettled(element: Target): boolean {
+    const assignment = this.#assignments.get(element);
+    return Boolean(assignment?.arrival ?? assignment?.earlyUrl);
+  }
+
+  /** Says whether the URL may be one of the archive's. `isRetry` after an early start has failed. */
+  #assign(element: Target, requested: string, isRetry = false): boolean {
     const pack = this.#pack;
     const kind = this.#kind;
     if (!pack.claims(requested)) {
@@ -133,15 +143,28 @@ export class UrlAttribute<Name extends string, Target extends HTMLElement & Reco
       if (!path) return undefined;
       // A fragment picks a part of an SVG, or a time in a film.
       if (!path.includes("#")) fragment = hash;
+      const mayStartEarly = kind.isPlayed && !isRetry;
+      assignment.earlyUrl = mayStartEarly ? copyUrl(pack.archive!, path, href) : undefined;
+      if (assignment.earlyUrl) return undefined;
       const file = this.#files.get(path, kind);
       assignment.file = file;
       if (file.url) return undefined;
       assignment.release = file.retain();
-      return file.ready;
+      if (!mayStartEarly) return file.ready;
+      return file.earlyUrl().then((url) => {
+        assignment.earlyUrl = url;
+        return url ? undefined : file.ready;
+      });
+    };
+    const takeWholeFile = (event: Event): void => {
+      if (!isCurrent() || event.target !== element) return;
+      event.stopImmediatePropagation();
+      kind.resume!(element, () => this.#assign(element, requested, true));
     };
     const write = (): void => {
-      const url = assignment.file?.url;
+      const url = assignment.earlyUrl ?? assignment.file?.url;
       if (!url) this.#assignments.delete(element);
+      if (assignment.earlyUrl) element.addEventListener("error", takeWholeFile, true);
       this.#write(element, url ? url + fragment : requested);
     };
 
@@ -151,7 +174,7 @@ export class UrlAttribute<Name extends string, Target extends HTMLElement & Reco
     this.#assignments.set(element, assignment);
     kind.adopt?.(element);
     assignment.arrival = wait?.then(() => {
-      assignment.arrival = assignment.release = undefined;
+      assignment.arrival = undefined;
       if (!isCurrent()) return;
       if (kind.resume) kind.resume(element, write);
       else write();

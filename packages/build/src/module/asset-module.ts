@@ -77,6 +77,8 @@ export class AssetModule {
   /** Passes on what the pipeline reports. */
   readonly reporting: RunOptions;
   readonly #typesFile: string | undefined;
+  /** The loose files of the last build that its pack holds too, by their paths from the top of the site. */
+  copiedPaths: ReadonlySet<string> = new Set();
   #publicKey: string | undefined;
 
   constructor(folder: string, options: PluginOptions, project: Project) {
@@ -118,6 +120,7 @@ export class AssetModule {
     const pack = await buildPack(this.folder.root, { ...this.options, ...this.reporting, fileName });
     try {
       this.#publicKey = pack.publicKey;
+      this.copiedPaths = new Set(pack.copiedPaths.map((path) => this.baseUrl + path));
       await this.writeTypes(pack.names);
       const naming = await this.cacheNaming();
       const source = new TextEncoder().encode(pack.earlyScript("name" in naming ? naming.name : naming));

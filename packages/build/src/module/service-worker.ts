@@ -78,7 +78,7 @@ export const release = liveRelease(serviceWorkerReady);
     const files = await releaseFiles(await openFolder(outDir), {
       pages: [...bundled].filter((path) => /\.html?$/.test(path)),
       pack: { url: packUrl, cacheName, baseUrl: this.#baseUrl, publicKey: this.#module.publicKey() },
-      isPacked: (path) => !output.hasPublicFiles && !bundled.has(path),
+      isPacked: (path) => this.#module.copiedPaths.has(path) || (!output.hasPublicFiles && !bundled.has(path)),
       isBundled: (path) => bundled.has(path),
       worker: this.name,
     });

@@ -4,6 +4,7 @@ import { filesOf } from "@cartouche/archive/kit";
 import { hosts, type PreparedCart, prepareCart, updateName, volumeName } from "@cartouche/archive/node/internal";
 import { pathsIn } from "./asset-folder.ts";
 import type { AssetNames } from "./asset-types.ts";
+import { copyStreamed } from "./copy-streamed.ts";
 import { observeReads } from "./derived-archives.ts";
 import { type EarlyRequest, earlyScript } from "./early-script.ts";
 import { deferredSounds } from "./late-sounds/late-sounds-step.ts";
@@ -30,6 +31,8 @@ export interface BuiltPack extends PreparedCart {
   readonly updateFiles: readonly OutputFile[];
   /** The files that ship beside it. */
   readonly loose: readonly OutputFile[];
+  /** Those of them that it holds too: streamed sounds and videos. */
+  readonly copiedPaths: readonly string[];
   /** For the types. What a step has added is not among them. */
   readonly names: AssetNames;
   /** The figures in its index. */
@@ -53,9 +56,13 @@ export interface BuiltPack extends PreparedCart {
 export async function buildPack(input: string | Selection, options: BuildOptions): Promise<BuiltPack> {
   const { target, volumeBytes = target && hosts[target].volumeBytes, scratchFolder = tmpdir(), signal } = options;
   const { seal, signingKey } = await loadPackKeys(options);
-  const { archive, scenes, loose, names } = await loadContents(input, options, signingKey);
+  const contents = await loadContents(input, options, signingKey);
+  const { archive, loose, names } = contents;
   const unfit = checkCartPaths(pathsIn(archive)).map(({ path, reason }) => `${JSON.stringify(path)}: ${reason}`);
   if (unfit.length > 0) throw new ArchiveError("invalid-path", `A pack cannot hold ${unfit.join("; ")}`);
+  // A copy would be neither secret nor signed. Whoever selects the files also decides what lies beside them.
+  const mayCopy = !seal && typeof input === "string";
+  const { scenes, copies } = mayCopy ? copyStreamed(contents, options) : { ...contents, copies: [] };
   const previous = options.previous ? await loadPrevious(options.previous, options) : undefined;
 
   const totalBytes = [...archive.list()].reduce((sum, { size }) => sum + size, 0);
@@ -76,7 +83,8 @@ export async function buildPack(input: string | Selection, options: BuildOptions
     ...cart,
     volumes,
     updateFiles: cart.updateFiles.map((file, i) => ({ ...file, name: updateName(fileName, i + 1) })),
-    loose,
+    loose: [...loose, ...copies],
+    copiedPaths: copies.map(({ name }) => name),
     names,
     description,
     contentBytes: totalBytes,

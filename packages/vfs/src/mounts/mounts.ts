@@ -69,6 +69,11 @@ export class Mounts implements Archive {
     return found && { archive: found.layer.archive, path: found.entry.path };
   }
 
+  /** @hidden Whether several mounts have a file at this path, as when a mod replaces one. */
+  isContested(path: string): boolean {
+    return this.#stack.layers.filter((layer) => layer.find(path)).length > 1;
+  }
+
   /** The file at this path in the latest mount that has one, unless a later mount hides it. */
   stat(path: string): Entry | undefined {
     const found = this.#stack.find(path);

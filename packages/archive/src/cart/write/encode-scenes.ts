@@ -6,10 +6,10 @@ import type { StoredScene } from "../scene.ts";
 /** Writes the section that `SceneTable` reads. Within the limits on scenes, it cannot pass the limit on its size. */
 export async function encodeScenes(scenes: readonly StoredScene[]): Promise<Bytes> {
   const writer = new ByteWriter().varint(scenes.length);
-  for (const { name, start, maxBytes = -1, files, streamed } of scenes) {
+  for (const { name, flags, maxBytes = -1, files, streamed } of scenes) {
     const nameBytes = new TextEncoder().encode(name);
     writer.varint(nameBytes.length).bytes(nameBytes);
-    writer.varint(start ? 1 : 0).varint(maxBytes + 1);
+    writer.varint(flags).varint(maxBytes + 1);
     for (const numbers of [files, streamed]) {
       writer.varint(numbers.size);
       let previous = 0;

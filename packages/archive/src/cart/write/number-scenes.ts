@@ -39,7 +39,7 @@ export function checkScenes(scenes: readonly Scene[]): void {
 export function numberScenes(scenes: readonly Scene[], sorted: readonly Entry[]): StoredScene[] {
   if (scenes.length === 0) return [];
   const numbers = new Map(sorted.map(({ path }, number) => [path, number]));
-  return scenes.map(({ name, start, maxBytes, ...lists }) => {
+  return scenes.map(({ name, start, hasLooseCopies, maxBytes, ...lists }) => {
     const numberOf = (path: string): number => {
       const number = numbers.get(normalizePath(path));
       if (number !== undefined) return number;
@@ -49,6 +49,7 @@ export function numberScenes(scenes: readonly Scene[], sorted: readonly Entry[])
     const streamed = new Set(lists.streamed?.map(numberOf));
     const files = new Set(lists.files.map(numberOf).filter((number) => !streamed.has(number)));
     const budget = maxBytes === undefined || maxBytes > MAX_BUDGET_BYTES ? undefined : Math.floor(maxBytes);
-    return { name, start: Boolean(start), maxBytes: budget, files, streamed };
+    const flags = (start ? 1 : 0) + (hasLooseCopies ? 2 : 0);
+    return { name, flags, start: Boolean(start), maxBytes: budget, files, streamed };
   });
 }
