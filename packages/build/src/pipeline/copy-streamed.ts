@@ -1,6 +1,6 @@
 import { shouldStream } from "@cartouche/assets/internal";
-import { type Contents, type OutputFile, outputFilesOf } from "./load-contents.ts";
 import type { RunOptions } from "./options.ts";
+import { type Contents, type OutputFile, outputFilesOf } from "./step.ts";
 
 const MEDIA = /\.(mp3|ogg|oga|opus|m4a|aac|flac|wav|weba|webm|mp4|m4v|mov|ogv)$/i;
 
