@@ -6,7 +6,7 @@ import { comparePaths } from "../paths/paths.ts";
  *
  * @example
  * ```ts
- * import { findCaseClashes } from "@cartouche/archive/node";
+ * import { findCaseClashes } from "@cartouche/archive/node/internal";
  *
  * console.log(findCaseClashes(["Hero.png", "hero.png", "UI/a.png", "ui/b.png"]));
  * // [["Hero.png", "hero.png"], ["UI/", "ui/"]]
