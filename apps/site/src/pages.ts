@@ -10,29 +10,16 @@ export interface Page {
   readonly group: string;
 }
 
-/** The guides that lead the menu. Any other page in `docs/` follows them. */
-const FIRST_GUIDES = [
-  "start",
-  "first-pack",
-  "vite",
-  "bun",
-  "serve",
-  "measure",
-  "scenes",
-  "optimize",
-  "loader",
-  "atlases",
-  "pixi",
-  "phaser",
-  "three",
-  "page",
-  "service-worker",
-  "script-tag",
-  "hosting",
-  "updates",
-  "keys",
-];
-const REFERENCE = ["cli", "errors", "limits", "benchmarks", "contributing"];
+/** The pages of `docs/`, by what people come for. */
+const GROUPS = {
+  "Try it": ["install", "wrap", "measure", "editors"],
+  "Build it in": ["start", "first-pack", "vite", "bun", "serve", "script-tag"],
+  "Connect an engine": ["pixi", "phaser", "three", "page"],
+  "Start sooner": ["scenes", "late-sounds", "optimize"],
+  "Ship it": ["hosting", "updates", "service-worker", "keys"],
+  Libraries: ["loader", "atlases", "mods", "saves", "maps", "old-formats"],
+  Reference: ["cli", "errors", "limits", "benchmarks", "contributing"],
+};
 
 function pagesOf(group: string, files: string[]): Page[] {
   return files.filter(existsSync).map((file) => {
@@ -48,12 +35,12 @@ function pagesOf(group: string, files: string[]): Page[] {
 
 const inDocs = (name: string): string => join(root, "docs", `${name}.md`);
 const names = readdirSync(join(root, "docs")).flatMap((file) => (file.endsWith(".md") ? file.slice(0, -3) : []));
-const guides = [...new Set([...FIRST_GUIDES, ...names.sort()])].filter((name) => !REFERENCE.includes(name));
+const unlisted = names.find((name) => !Object.values(GROUPS).flat().includes(name));
+if (unlisted) throw new Error(`docs/${unlisted}.md is in no group of the menu: add it to GROUPS in pages.ts`);
 
 /** In the order of the menu. */
 export const pages: readonly Page[] = [
-  ...pagesOf("Guides", guides.map(inDocs)),
-  ...pagesOf("Reference", REFERENCE.map(inDocs)),
+  ...Object.entries(GROUPS).flatMap(([group, members]) => pagesOf(group, members.map(inDocs))),
   ...pagesOf(
     "Packages",
     packages.map(({ folder }) => join(folder, "README.md")),

@@ -35,6 +35,7 @@ for (const { id, manifest } of packages) {
   const { exports, imports } = publishConfig;
   const installed = { name, version, description, license, type, sideEffects, exports, imports };
   writeFileSync(`dist/${id}/package.json`, JSON.stringify(installed, null, 2));
+  cpSync(`packages/${id}/README.md`, `dist/${id}/README.md`);
   renameSync(`dist/${id}/src`, `dist/${id}/dist`);
 }
 await bundleScripts("dist/assets/dist", "dist/tsconfig.json");

@@ -1,7 +1,7 @@
-import { realpathSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { entryPoints, packages, readManifest, root } from "./packages.ts";
 import { copyRepository, createProject, RUNTIMES, run, sandbox, tool } from "./sandbox.ts";
 
@@ -27,6 +27,13 @@ test.for(RUNTIMES)("the command packs, optimises, signs, serves and watches on %
 test.for(RUNTIMES)("it gives each library under its own name on %s", async ([, command]) => {
   for (const { id, manifest } of packages)
     if (id !== "cli") await run(project, ...command, "use-library.js", manifest.name);
+});
+
+test("each package comes with its README", () => {
+  const without = packages.filter(
+    ({ id }) => !existsSync(join(project, "node_modules", name, "dist", id, "README.md")),
+  );
+  expect(without.map(({ id }) => id)).toEqual([]);
 });
 
 test("each entry point, with its types, is also a subpath of the root", async () => {

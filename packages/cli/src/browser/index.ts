@@ -1,11 +1,6 @@
 /**
  * Loads a finished game in the installed browser.
- *
- * ```ts
- * const host = await openHost(await openGame("dist"));
- * const { firstScreenMs, errors } = await withPage(host, {}, (page) => visit(page, host));
- * host.close();
- * ```
+ * `openGame` reads it, `openHost` serves it, `withPage` starts the browser, and `visit` finds the first screen.
  *
  * @module
  */
