@@ -62,8 +62,8 @@ function probe(until?: () => unknown): void {
 
   function tick(): void {
     const now = Date.now();
-    // Pixi moves on by at most 100 ms in a frame, and GSAP by only 33 in one that took over 500.
-    const dueAt = seen.drawnAt + (now - seen.drawnAt > 500 ? 33 : 100);
+    // Engines limit how far they move on in one frame, and Pixi's limit is this.
+    const dueAt = seen.drawnAt + 100;
     if (now > dueAt) seen.stalls.push([dueAt, now]);
     seen.drawnAt = now;
     nextFrame(tick);
