@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { openCart } from "@cartouche/archive";
@@ -9,22 +9,31 @@ import { temporaryFolder } from "@cartouche/testing/node";
 import { expect, test } from "vitest";
 import { packFolder } from "./pack-folder.ts";
 
-async function pack(music: Uint8Array, isEncrypted = false) {
+const SHORT_WAV = readFileSync(new URL("../../testdata/sounds/8-bit.wav", import.meta.url));
+
+async function pack(music: Uint8Array, { isEncrypted = false, lateSounds = false } = {}) {
   const root = await temporaryFolder();
   const files = {
     "theme.ogg": music,
     "click.ogg": noise(100),
     "decoded.ogg": noise(300_001),
+    "late.wav": Buffer.concat([SHORT_WAV, noise(300_003)]),
+    "unawaited.wav": Buffer.concat([SHORT_WAV, noise(300_004)]),
     "world.bin": noise(300_002),
   };
   await mkdir(join(root, "assets"));
   await mkdir(join(root, "site"));
   for (const [name, bytes] of Object.entries(files)) await writeFile(join(root, "assets", name), bytes);
-  const scene = { name: "title", files: ["decoded.ogg"], streamed: ["theme.ogg", "click.ogg", "world.bin"] };
+  const scene = {
+    name: "title",
+    files: ["decoded.ogg"],
+    late: ["late.wav", "unawaited.wav"],
+    streamed: ["theme.ogg", "click.ogg", "unawaited.wav", "world.bin"],
+  };
   const [scenes, key, output] = ["scenes.json", "secret.txt", "site/game.cart"].map((name) => join(root, name));
   await writeFile(scenes, JSON.stringify({ scenes: [scene] }));
   await writeFile(key, generateSecret());
-  await packFolder(join(root, "assets"), output, { scenes, ...(isEncrypted && { encrypt: key }) });
+  await packFolder(join(root, "assets"), output, { scenes, lateSounds, ...(isEncrypted && { encrypt: key }) });
   return { beside: join(root, "site/assets"), open: async () => openCart(new Uint8Array(await readFile(output))) };
 }
 
@@ -40,6 +49,10 @@ test("long streamed media also ship beside the pack, with a tag that follows the
   expect(looseCopyTag(edited, "theme.ogg")).not.toBe(looseCopyTag(cart, "theme.ogg"));
 });
 
+test("late sounds have no copies, since the game decodes them", async () => {
+  expect(await readdir((await pack(noise(300_000), { lateSounds: true })).beside)).toEqual(["theme.ogg"]);
+});
+
 test("an encrypted pack has no copies", async () => {
-  expect(existsSync((await pack(noise(300_000), true)).beside)).toBe(false);
+  expect(existsSync((await pack(noise(300_000), { isEncrypted: true })).beside)).toBe(false);
 });

@@ -12,7 +12,10 @@ export function copyStreamed(
   { archive, scenes }: Pick<Contents, "archive" | "scenes">,
   options: RunOptions,
 ): { scenes: Contents["scenes"]; copies: OutputFile[] } {
-  const isCopied = (path: string): boolean => MEDIA.test(path) && shouldStream(archive.stat(path)!.size, true);
+  // The game decodes these, so no element will ask for them.
+  const late = new Set(scenes.flatMap(({ late = [] }) => late));
+  const isCopied = (path: string): boolean =>
+    MEDIA.test(path) && !late.has(path) && shouldStream(archive.stat(path)!.size, true);
   const paths = new Set(scenes.flatMap(({ streamed = [] }) => streamed.filter(isCopied)));
   return {
     scenes: scenes.map((scene) => ({ ...scene, hasLooseCopies: scene.streamed?.some(isCopied) })),

@@ -1,7 +1,8 @@
-import { type Archive, ArchiveError, type Scene } from "@cartouche/archive";
+import { type Archive, ArchiveError } from "@cartouche/archive";
 import { SOUND_TABLE_PATH, type SoundEntry, type SoundTable } from "@cartouche/assets/internal";
 import { withFile } from "../derived-archives.ts";
 import type { RunOptions } from "../options.ts";
+import type { ListedScene } from "../scenes/parse-scenes.ts";
 import type { Step } from "../step.ts";
 import { measureSound } from "./measure-sound.ts";
 
@@ -30,10 +31,10 @@ export const lateSoundsStep: Step = async (contents, options) => {
   }
 
   const isLate = new Set(sounds.map(({ path }) => path));
-  const withoutLate = ({ late = [], ...scene }: (typeof scenes)[number]): Scene => ({
+  const withoutLate = (scene: ListedScene): ListedScene => ({
     ...scene,
     files: [...(scene.start ? [SOUND_TABLE_PATH] : []), ...scene.files.filter((path) => !isLate.has(path))],
-    streamed: [...new Set([...late.filter((path) => isLate.has(path)), ...(scene.streamed ?? [])])],
+    streamed: [...new Set([...(scene.late ?? []).filter((path) => isLate.has(path)), ...(scene.streamed ?? [])])],
   });
   const [first, ...others] = starts.map(({ files }) => new Set(files));
   const start = [...(first ?? [])].filter((path) => !isLate.has(path) && others.every((files) => files.has(path)));
