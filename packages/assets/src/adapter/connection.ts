@@ -1,7 +1,6 @@
 import type { Archive, Bytes, ReadOptions } from "@cartouche/archive";
 import { AssetError } from "../asset-error.ts";
-import { contentType } from "../content-type.ts";
-import { quote, readError } from "../load-errors.ts";
+import { readError } from "../load-errors.ts";
 import { type ConnectOptions, PackUrls } from "./pack-urls.ts";
 
 /** An archive that is open, or the promise of one, such as `openCart` returns. */
@@ -56,18 +55,6 @@ export class Connection {
     } catch (cause) {
       throw options?.signal?.aborted ? cause : readError(path, cause);
     }
-  }
-
-  /** What a URL stands for now: the archive's file, or the host's once the archive has none. */
-  async readAgain(url: string): Promise<Blob> {
-    const path = this.find(url);
-    if (path) {
-      const bytes = await this.read(path);
-      return new Blob([bytes], { type: contentType(path, bytes) });
-    }
-    const response = await fetch(url);
-    if (response.ok) return response.blob();
-    throw new AssetError("not-found", `it has left the archive, and ${quote(url)} gives status ${response.status}`);
   }
 
   /** As the archive's `watch`, from when it is open. */

@@ -1,6 +1,8 @@
 import type { Archive } from "@cartouche/archive";
-import type { AssetError } from "../asset-error.ts";
-import { decodeError } from "../load-errors.ts";
+import { AssetError } from "../asset-error.ts";
+import { contentType } from "../content-type.ts";
+import { decodeError, quote } from "../load-errors.ts";
+import type { Connection } from "./connection.ts";
 import type { ConnectOptions } from "./pack-urls.ts";
 
 /** What the adapters that swap changed files into a running game can be given. */
@@ -68,4 +70,16 @@ export function followChanges(
     stopped = true;
     unwatch?.();
   };
+}
+
+/** What a URL stands for now: the archive's file, or the host's once the archive has none. */
+export async function readAgain(pack: Connection, url: string): Promise<Blob> {
+  const path = pack.find(url);
+  if (path) {
+    const bytes = await pack.read(path);
+    return new Blob([bytes], { type: contentType(path, bytes) });
+  }
+  const response = await fetch(url);
+  if (response.ok) return response.blob();
+  throw new AssetError("not-found", `it has left the archive, and ${quote(url)} gives status ${response.status}`);
 }

@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
 import type { Connection } from "../adapter/connection.ts";
 import { loadImage } from "../adapter/image-url.ts";
-import type { Swap } from "../adapter/live-reload.ts";
+import { readAgain, type Swap } from "../adapter/live-reload.ts";
 import { xhrBody } from "../adapter/xhr-body.ts";
 import { oldEngineError } from "../load-errors.ts";
 import { gridLayout, LAYOUTS } from "./layouts.ts";
@@ -69,7 +69,7 @@ export class LoadedFiles {
         async prepare() {
           // There, a texture that is swapped goes blank.
           if (texture && /^3\.[67]\d\./.test(VERSION)) throw oldEngineError("Phaser 3.80", VERSION);
-          return prepare(await pack.readAgain(url), pack);
+          return prepare(await readAgain(pack, url), pack);
         },
       };
     }
@@ -115,7 +115,7 @@ export class LoadedFiles {
       const prepare: Prepare = async (blob, pack) => {
         const texture = game.textures.get(key);
         const firstUrl = this.#images.get(texture.source[0]!.image!)?.url ?? "";
-        const readBeside = (first: string, name: string) => pack.readAgain(firstUrl.slice(0, -first.length) + name);
+        const readBeside = (first: string, name: string) => readAgain(pack, firstUrl.slice(0, -first.length) + name);
         return swap.prepare(texture, await parse(blob), readBeside);
       };
       return { prepare };

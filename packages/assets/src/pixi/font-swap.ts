@@ -8,6 +8,7 @@ import {
   Texture,
 } from "pixi.js";
 import type { Connection } from "../adapter/connection.ts";
+import { readAgain } from "../adapter/live-reload.ts";
 import { override } from "../adapter/override.ts";
 import { decodeLike } from "./parsers.ts";
 
@@ -37,14 +38,14 @@ export async function prepareFont(
 ): Promise<() => void> {
   const loadPage = async (src: string): Promise<Texture> =>
     Assets.loader.promiseCache[src]?.promise ??
-    new Texture({ source: await decodeLike(font.pages[0]!.texture.source, await pack.readAgain(src)) });
+    new Texture({ source: await decodeLike(font.pages[0]!.texture.source, await readAgain(pack, src)) });
   const loader = {
     async load(pages: (string | { src: string })[]): Promise<Record<string, Texture>> {
       const urls = pages.map((page) => (typeof page === "string" ? page : page.src));
       return Object.fromEntries(await Promise.all(urls.map(async (src) => [src, await loadPage(src)])));
     },
   };
-  const text = await (await pack.readAgain(url)).text();
+  const text = await (await readAgain(pack, url)).text();
   if (!(await parser.testParse!(text))) throw new Error("it is not a bitmap font");
   const fresh = (await parser.parse!(text, { src: url }, loader as unknown as Loader)) as BitmapFont;
 

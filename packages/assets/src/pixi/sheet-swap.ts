@@ -1,5 +1,6 @@
 import { Assets, Cache, Spritesheet, type SpritesheetData, type Texture } from "pixi.js";
 import type { Connection } from "../adapter/connection.ts";
+import { readAgain } from "../adapter/live-reload.ts";
 import { decodeLike } from "./parsers.ts";
 
 /** The new version of one sheet of a multipack, and the loaded sheet that it takes the place of, if there is one. */
@@ -11,12 +12,12 @@ interface Part {
 /** Reads a sheet again with all that it links to, since a repacked multipack moves frames from one to another. */
 export async function prepareSheet(sheet: Spritesheet, url: string, pack: Connection): Promise<() => void> {
   const readPart = async (partUrl: string): Promise<Part> => {
-    const data: SpritesheetData = JSON.parse(await (await pack.readAgain(partUrl)).text());
+    const data: SpritesheetData = JSON.parse(await (await readAgain(pack, partUrl)).text());
     const cached: unknown = await Assets.loader.promiseCache[partUrl]?.promise.catch(() => undefined);
     const loaded = cached instanceof Spritesheet ? cached : undefined;
     const imageUrl = beside(partUrl, data.meta.image ?? "");
     let source = loaded?.textureSource;
-    if (!loaded) source = await decodeLike(sheet.textureSource, await pack.readAgain(imageUrl));
+    if (!loaded) source = await decodeLike(sheet.textureSource, await readAgain(pack, imageUrl));
     else if (data.meta.image !== loaded.data.meta.image) source = (await Assets.loader.load<Texture>(imageUrl)).source;
     const fresh = new Spritesheet(source!, data);
     await fresh.parse();

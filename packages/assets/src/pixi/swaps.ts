@@ -11,7 +11,7 @@ import {
   VERSION,
 } from "pixi.js";
 import type { Connection } from "../adapter/connection.ts";
-import type { Swap } from "../adapter/live-reload.ts";
+import { readAgain, type Swap } from "../adapter/live-reload.ts";
 import { override } from "../adapter/override.ts";
 import { oldEngineError } from "../load-errors.ts";
 import { prepareFont } from "./font-swap.ts";
@@ -68,7 +68,7 @@ export function* planSwaps(pack: Connection, affects: (path: string) => boolean)
       if (VERSION.startsWith("8.0.") && textures.length > 0) throw oldEngineError("PixiJS 8.1", VERSION);
       if (font) show = await prepareFont(font, url, entry.parser, pack);
       else if (loaded instanceof Spritesheet) show = await prepareSheet(loaded, url, pack);
-      else if (loaded instanceof Texture) show = await prepareTexture(loaded.source, await pack.readAgain(url));
+      else if (loaded instanceof Texture) show = await prepareTexture(loaded.source, await readAgain(pack, url));
       // Data has nothing to swap, but the next `Assets.load` can read it anew.
       else if (typeof loaded === "string" || !entry.parser?.unload) show = () => delete promiseCache[url];
       return promiseCache[url] === entry ? show : undefined;
