@@ -4,7 +4,7 @@ import type { Bytes } from "@cartouche/archive";
 export type XhrBody = Pick<XMLHttpRequest, "response" | "responseText" | "responseXML">;
 
 /** A sign, in a media type or near the start of a file, that a browser may read the text as other than UTF-8. */
-const OTHER_ENCODING = /[\0\uFFFD]|(?:charset|encoding)\s*=(?!\s*["']?utf-8)/i;
+const OTHER_ENCODING = /[\0\uFFFD]|(?:charset|<\?xml[^>]*encoding)\s*=(?!\s*["']?utf-8)/i;
 
 /**
  * What a request for these bytes would give. The browser itself decodes whatever is not plainly UTF-8, from a `blob:`

@@ -51,12 +51,12 @@ test.each<[string, ConnectionName, Policy, hasLooseFiles: boolean]>([
   standards.set(policy, standard);
   expect.soft(Object.entries(standard.results).filter(([, seen]) => `${seen}`.startsWith("FAILED"))).toEqual([]);
   const { results, refusals } = await observe(connection, policy, hasLooseFiles);
-  for (const [name, seen] of Object.entries(standard.results)) {
+  for (const [name, seen] of Object.entries(results)) {
     // The pack is tried again for each element, so the host's picture cannot be there at once.
     if (hasLooseFiles && name.includes("another element has loaded")) continue;
     // Where the policy refuses its placeholder, WebKit cannot tell when a font is needed, so it is loaded at once.
     if (isWebKit && policy === "'self'" && name.includes("nothing uses")) continue;
-    expect.soft(results[name], name).toEqual(seen);
+    expect.soft(seen, name).toEqual(standard.results[name]);
   }
   if (policy === "Playables") expect(refusals).toEqual([]);
 });

@@ -55,6 +55,20 @@ describe("an image", () => {
     expect([image.src, image.complete]).toEqual(["", true]);
   });
 
+  test("that markup adds to a board costs nothing for those that are there", async () => {
+    connect(new EditableArchive({ "a.png": await png("r") }));
+    const board = document.createElement("div");
+    const addCells = (): void => {
+      board.insertAdjacentHTML("beforeend", '<img src="a.png">');
+      board.appendChild(document.createElement("p")).innerHTML = '<img src="a.png">';
+    };
+    addCells();
+    const visit = vi.spyOn(board.querySelector("img")!, "getAttribute");
+    addCells();
+    expect(visit).not.toHaveBeenCalled();
+    expect(await Promise.all([...board.querySelectorAll("img")].map(shown))).toEqual(["r", "r", "r", "r"]);
+  });
+
   test("fires error if its file cannot be read, and the next one tries again, or sees a change", async () => {
     const [archive, onError] = [new EditableArchive({ "a.png": await png("r") }), vi.fn()];
     connect(archive, { onError });

@@ -33,6 +33,15 @@ describe("while the archive opens", () => {
     await (await opening).close();
   });
 
+  test("a host's front page is not taken for a file that the pack has", async () => {
+    const { cart } = await gameSite({ "a.txt": "packed" });
+    const frontPage = new Response("<!doctype html>", { headers: { "Content-Type": "text/html" } });
+    const host = vi.spyOn(globalThis, "fetch").mockResolvedValueOnce(frontPage);
+    onTestFinished(() => host.mockRestore());
+    connect(new Promise((resolve) => setTimeout(resolve, 20, cart)));
+    expect(await text("a.txt", { cache: "no-store" })).toBe("packed");
+  });
+
   test("a request that the opening waits for gets through in the end, and the others wait on", async () => {
     const { cart } = await gameSite({ "a.txt": "packed" }, { "mods.txt": "none" });
     vi.useFakeTimers({ toFake: ["setTimeout"] });
@@ -179,6 +188,14 @@ describe("XMLHttpRequest", () => {
     expect([await xhrText("a.txt"), await xhrText("b.txt")]).toEqual(["200 packed", "200 loose"]);
   });
 
+  test("needs no blob: URL for a map whose tiles have an encoding", async () => {
+    const map = '<?xml version="1.0" encoding="UTF-8"?><map><data encoding="csv">1</data></map>';
+    connect(new EditableArchive({ "a.tmx": map }));
+    const createUrl = vi.spyOn(URL, "createObjectURL");
+    onTestFinished(() => createUrl.mockRestore());
+    expect([await xhrText("a.tmx"), createUrl.mock.calls]).toEqual([`200 ${map}`, []]);
+  });
+
   test("one that is on its way outlasts the connection, and a synchronous one goes to the host", async () => {
     const { cart } = await gameSite({ "a.txt": "packed" }, { "a.txt": "loose" });
     const disconnect = connect(cart);
@@ -213,6 +230,18 @@ test("in a worker, it answers fetch, XMLHttpRequest and FontFace", async () => {
     Object.assign(worker, { onmessage, onerror }),
   );
   expect(data).toEqual(["packed", "packed", "loaded", "loose"]);
+});
+
+test("a worker from a data: URL fetches from the pack", async () => {
+  const { cart, site } = await gameSite({ "a.txt": "packed" });
+  connect(cart);
+  const script = `fetch("${site.url("a.txt")}").then((r) => r.text()).then((text) => postMessage(text + " é#%"))`;
+  const worker = new Worker(`data:text/javascript,${encodeURIComponent(script)}`);
+  onTestFinished(() => worker.terminate());
+  const { data } = await new Promise<MessageEvent>((onmessage, onerror) =>
+    Object.assign(worker, { onmessage, onerror }),
+  );
+  expect(data).toBe("packed é#%");
 });
 
 test("disconnecting restores every property, and connections may end in any order", async () => {

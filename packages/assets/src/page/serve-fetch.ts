@@ -39,15 +39,18 @@ async function unblockOpening(
     unlessAborted(Promise.race([pack.opening, new Promise((end) => setTimeout(end, PATIENCE_MS))]), request.signal);
   if (request.cache === "no-store") {
     const response = await askHost(request);
-    if (response.ok || request.headers.has("Range")) return response;
+    if (isFile(response) || request.headers.has("Range")) return response;
     await waitAWhile();
     return pack.find(url) ? undefined : response;
   }
   await waitAWhile();
   const response = pack.opening && (await askHost(request).catch(() => undefined));
-  // Some hosts send their front page for a file that they lack.
-  const isFile = response?.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
-  return isFile && !pack.find(url) ? response : undefined;
+  return response && isFile(response) && !pack.find(url) ? response : undefined;
+}
+
+/** Some hosts send their front page for a file that they lack. */
+function isFile({ ok, headers }: Response): boolean {
+  return ok && !headers.get("Content-Type")?.startsWith("text/html");
 }
 
 async function respond(pack: Connection, url: string, request: Request): Promise<Response | undefined> {

@@ -26,14 +26,14 @@ export function serveMarkup(pack: Connection): (() => void)[] {
   }
 
   function parse(element: Element, markup: unknown, insert: () => void): void {
-    if (!/src|poster/i.test(`${markup}`)) {
-      insert();
-      return;
+    const observer = /src|poster/i.test(`${markup}`) ? new MutationObserver(() => {}) : undefined;
+    const inside = element instanceof HTMLTemplateElement ? element.content : element;
+    for (const parent of [inside, element.parentNode ?? inside]) {
+      observer?.observe(parent, { childList: true });
     }
-    const root = element.parentNode ?? element;
-    const old = new Set(elementsIn(root));
     insert();
-    forEachUrl(root, root, (added, name, url) => old.has(added) || adopt(added, name, url));
+    for (const { addedNodes } of observer?.takeRecords() ?? []) for (const node of addedNodes) adoptCopy(node, node);
+    observer?.disconnect();
   }
 
   /** The element, or a copy that loads nothing and has the game's URLs. */
@@ -99,5 +99,8 @@ function forEachUrl(
 function elementsIn(node: Node): Element[] {
   // Text has neither method, and a fragment only the second.
   const root = node as Element;
-  return [...(root.matches?.(SELECTOR) ? [root] : []), ...(root.querySelectorAll?.(SELECTOR) ?? [])];
+  return [root, ...(root.querySelectorAll?.(`${SELECTOR},template`) ?? [])].flatMap((element) => {
+    if (element instanceof HTMLTemplateElement) return elementsIn(element.content);
+    return element.matches?.(SELECTOR) ? element : [];
+  });
 }

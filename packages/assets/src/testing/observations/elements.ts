@@ -86,6 +86,12 @@ export const elementObservations: Observations = {
     await image("assets/img/a.png").decode();
     return [element.src, element.complete, element.naturalWidth, element.outerHTML];
   },
+  "a picture that is drawn on the way"() {
+    const context = document.createElement("canvas").getContext("2d")!;
+    const element = image("assets/img/a.png?drawn");
+    const draw = () => [context.drawImage(element, 0, 0), context.createPattern(element, null), element.width];
+    return Promise.all([attempt(draw), attempt(() => Promise.resolve().then(draw))]);
+  },
   "a clone of a parent": () => both(parentOfBoth().cloneNode(true) as Element),
   "an import of a parent": () => both(document.importNode(parentOfBoth(), true)),
   async "a clone of a parent whose files are here"() {
@@ -106,11 +112,14 @@ export const elementObservations: Observations = {
     parent.appendChild(document.createElement("hr")).insertAdjacentHTML("afterend", MARKUP);
     return both(parent);
   },
-  "markup from a template"() {
+  async "markup that is copied from a template, and then taken out of it"() {
     const template = Object.assign(document.createElement("template"), { innerHTML: MARKUP });
-    const parent = box();
-    parent.append(template.content.cloneNode(true));
-    return both(parent);
+    const [copied, taken] = [box(), box()];
+    copied.append(template);
+    const written = [template.innerHTML, copied.innerHTML];
+    copied.append(template.content.cloneNode(true));
+    taken.append(template.content);
+    return [written, await both(copied), await both(taken)];
   },
   sounds: () => Promise.all(["a.wav", "bad.wav", "gone.wav"].map((url) => played(new Audio(`assets/${url}`)))),
   "a sound by its second source": () => played(withSources("assets/bad.wav", "assets/a.wav")),
@@ -121,6 +130,28 @@ export const elementObservations: Observations = {
     await first(audio, "loadedmetadata");
     return [await playing, audio.paused];
   },
+  async "a sound that is replaced on the way"() {
+    const audio = Object.assign(new Audio("assets/a.wav"), { muted: true });
+    const playing = attempt(() => audio.play());
+    await Promise.resolve();
+    audio.src = "assets/b.wav";
+    await first(audio, "loadedmetadata");
+    return [audio.paused, audio.duration, await playing];
+  },
+  async "the next track, by src and by source"() {
+    const [bySrc, bySource] = [new Audio("assets/a.wav"), withSources("assets/a.wav")];
+    await Promise.all([bySrc, bySource].map(played));
+    bySrc.src = bySource.querySelector("source")!.src = "assets/b.wav";
+    bySource.load();
+    return Promise.all([bySrc, bySource].map(played));
+  },
+  async "a sound that is sought on the way"() {
+    const audio = Object.assign(new Audio("assets/b.wav"), { currentTime: 0.25 });
+    await first(audio, "seeked");
+    return [audio.currentTime.toFixed(2), audio.paused];
+  },
+  "a sound that is not to be preloaded": () =>
+    played(Object.assign(new Audio(), { preload: "none", src: "assets/a.wav" })),
   async "the events of a sound that plays to its end"() {
     const audio = Object.assign(new Audio("assets/a.wav"), { muted: true, playbackRate: 2 });
     const counts: Record<string, number> = {};

@@ -75,5 +75,7 @@ export const fetchObservations: Observations = {
         bytes.push(...value);
       }
     }),
+  "WebAssembly that is compiled as it arrives": () =>
+    attempt(() => WebAssembly.compileStreaming(fetch("assets/a.wasm")).then(WebAssembly.Module.exports)),
   "the body of HEAD": async () => (await fetch("assets/a.txt", { method: "HEAD" })).text(),
 };

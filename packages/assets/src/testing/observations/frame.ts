@@ -8,7 +8,7 @@ import { fetchObservations } from "./fetch.ts";
 import { fontObservations } from "./fonts.ts";
 import { first, pause } from "./observe.ts";
 import { workerObservations } from "./workers.ts";
-import { xhrObservations } from "./xhr.ts";
+import { decodingObservations, xhrObservations } from "./xhr.ts";
 
 const PATIENCE_MS = 20_000;
 
@@ -29,7 +29,8 @@ const CONNECTIONS = {
 
 export type ConnectionName = keyof typeof CONNECTIONS;
 
-const connect = CONNECTIONS[location.search.slice(1) as ConnectionName];
+const connectionName = location.search.slice(1) as ConnectionName;
+const connect = CONNECTIONS[connectionName];
 const results: Record<string, unknown> = {};
 const refusals = new Set<string>();
 addEventListener("securitypolicyviolation", ({ effectiveDirective }) => refusals.add(effectiveDirective));
@@ -42,7 +43,11 @@ async function observeAll(): Promise<void> {
   disconnect();
 
   const cart = await opening;
-  const groups = { fetchObservations, xhrObservations, elementObservations, fontObservations, workerObservations };
+  const groups = {
+    ...{ fetchObservations, xhrObservations, elementObservations, fontObservations, workerObservations },
+    // These take many requests, and the other connections decode nothing in a way of their own.
+    ...(["none", "open", "guarded"].includes(connectionName) && { decodingObservations }),
+  };
   for (const [group, observations] of Object.entries(groups)) {
     for (const [name, observe] of Object.entries(observations)) {
       const disconnect = connect(cart);

@@ -90,7 +90,7 @@ const OVERRIDES = [
   "nonsense",
 ];
 
-export const xhrObservations: Observations = {
+export const decodingObservations: Observations = {
   ...Object.fromEntries(
     TEXTS.map((file) => [
       `${file} as each type`,
@@ -104,6 +104,11 @@ export const xhrObservations: Observations = {
         Promise.all(["a.xml", "a.bin", "utf16le.txt"].map((file) => seen(file, (xhr) => xhr.overrideMimeType(type)))),
     ]),
   ),
+};
+
+export const xhrObservations: Observations = {
+  "each type": () =>
+    Promise.all(TYPES.map((responseType) => seen("a.xml", (xhr) => Object.assign(xhr, { responseType })))),
   "a range": () => seen("a.bin", (xhr) => xhr.setRequestHeader("Range", "bytes=1-")),
   HEAD: () => seen("a.txt", (xhr) => xhr.open("HEAD", "assets/a.txt#top")),
   "an abort on the way": () => seen("a.txt", nothing, (xhr) => xhr.abort()),
