@@ -1,4 +1,4 @@
-import { report } from "./run.ts";
+import { report } from "./report.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 import { untilAborted } from "./until-aborted.ts";
 

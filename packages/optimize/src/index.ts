@@ -3,5 +3,6 @@
  *
  * @module
  */
-export { type OptimizedArchive, type OptimizedFile, optimize } from "./optimize.ts";
+export { optimize } from "./optimize.ts";
+export type { OptimizedArchive, OptimizedFile } from "./optimized-archive.ts";
 export type { OptimizeOptions } from "./options.ts";

@@ -1,34 +1,15 @@
 import { availableParallelism } from "node:os";
-import type { Archive, Entry } from "@cartouche/archive";
+import type { Archive } from "@cartouche/archive";
 import { ConversionCache } from "./cache.ts";
 import type { Conversion, Recipe } from "./conversion.ts";
 import { ConvertedArchive, type Replacement } from "./converted-archive.ts";
 import { Converter } from "./converter.ts";
+import type { OptimizedArchive, OptimizedFile } from "./optimized-archive.ts";
 import { checkOptions, type OptimizeOptions } from "./options.ts";
 import { chooseRecipes } from "./recipes.ts";
 
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 const TOO_LARGE: Conversion = { result: "left-alone", reason: "it is over 256 MiB" };
-
-/** What became of a picture or a sound. */
-export interface OptimizedFile extends Entry {
-  /** Its size before, in bytes. */
-  readonly originalSize: number;
-  /** `"exact"` and `"lossy"` files were converted. The others keep their bytes. */
-  readonly result: "exact" | "lossy" | "no-gain" | "left-alone";
-  /** Why it was left alone, as in `it is animated`. */
-  readonly reason?: string;
-  /** For a lossy picture, the peak signal-to-noise ratio of its worst part, in decibels. Higher is closer. */
-  readonly psnrDb?: number;
-  /** For a lossy picture, the most that any channel of any pixel is off, out of 255. */
-  readonly maxError?: number;
-}
-
-/** An archive with the same paths as another, and smaller files. Closing it leaves the other open. */
-export interface OptimizedArchive extends Archive {
-  /** Each file that the options asked to convert, in path order. */
-  readonly report: readonly OptimizedFile[];
-}
 
 /**
  * Converts an archive's PNG and JPEG files to WebP, and its WAV files to MP3 or FLAC, wherever that is smaller. Each

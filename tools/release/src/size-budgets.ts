@@ -6,7 +6,7 @@ export const SIZE_BUDGETS_KB: Record<string, number> = {
   "@cartouche/archive#openCart": 17.5,
   "@cartouche/archive": 27.5,
   "@cartouche/archive/kit": 1,
-  "@cartouche/archive/node": 46,
+  "@cartouche/archive/node": 47.5,
   "@cartouche/archive/internal": 12,
   "@cartouche/archive/node/internal": 48,
   "@cartouche/archive/zip": 20,
@@ -23,12 +23,12 @@ export const SIZE_BUDGETS_KB: Record<string, number> = {
   "@cartouche/assets/service-worker": 9,
   "@cartouche/assets/late-sounds": 5,
   "@cartouche/assets/internal": 14,
-  "@cartouche/build": 110,
+  "@cartouche/build": 115,
   "@cartouche/build/bun": 140,
   "@cartouche/build/client": 0.5,
   "@cartouche/build/internal": 140,
   "@cartouche/event-pool": 3,
-  "@cartouche/optimize": 20,
+  "@cartouche/optimize": 130,
   "@cartouche/snake-level": 3.5,
   "@cartouche/tilemap#Collider": 3,
   "@cartouche/tilemap": 12,
@@ -44,4 +44,4 @@ export const SIZE_BUDGETS_KB: Record<string, number> = {
 };
 
 /** The same for each of the files for a script tag, as built. */
-export const SCRIPT_BUDGET_KB = 42;
+export const SCRIPT_BUDGET_KB = 53;

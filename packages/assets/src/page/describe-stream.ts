@@ -10,7 +10,8 @@ export interface StreamFormat {
 /** Knows WebM and MP3 by their first bytes. A `MediaSource` takes no Ogg or WAV, and no MP4 as editors write it. */
 export function describeStream(start: Uint8Array, size: number): StreamFormat | undefined {
   const text = new TextDecoder("latin1").decode(start);
-  if (!text.startsWith("\x1aE\xdf\xa3")) return describeMp3(start, text, size);
+  // WebM starts with this byte, and no MP3 does.
+  if (start[0] !== 0x1a) return describeMp3(start, text, size);
   const names = text.slice(0, 16_384).match(/V_VP[89]|A_OPUS|A_VORBIS/g);
   const codecs = [...new Set(names)].map((name) => name.slice(2).toLowerCase()).join();
   return { type: `${codecs.includes("vp") ? "video" : "audio"}/webm; codecs="${codecs}"` };

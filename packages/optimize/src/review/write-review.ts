@@ -1,6 +1,6 @@
 import type { AbortOptions, Archive } from "@cartouche/archive";
 import { replaceFile } from "@cartouche/archive/node";
-import type { OptimizedArchive, OptimizedFile } from "../optimize.ts";
+import type { OptimizedArchive, OptimizedFile } from "../optimized-archive.ts";
 import { comparePictures } from "./compare-pictures.ts";
 import { compareSounds } from "./compare-sounds.ts";
 import { Html, html } from "./html.ts";
