@@ -46,6 +46,14 @@ test("a sound game passes on every host", async () => {
   ]);
 });
 
+test("a page for a site of its own fails YouTube's rule on URLs only if that host is asked for", async () => {
+  const page = '<link rel="icon" href="/favicon.png"><script src="https://cdn.test/a.js"></script><script src="/b.js">';
+  const folder = await temporaryFolder([["index.html", page]]);
+  const { status, findings } = await check(folder);
+  expect([status, new Set(findings.map(({ code }) => code))]).toEqual([0, new Set(["absolute-url"])]);
+  expect((await check(folder, "--target", "youtube-playables")).status).toBe(1);
+});
+
 test("a broken limit is told with its figure and remedy, and counts only for its own host", async () => {
   const zip = join(await temporaryFolder(), "game.zip");
   await writeFile(zip, await buildZip([PAGE, ...Array.from({ length: 1000 }, (_, i) => [`${i}.png`, ""])]));

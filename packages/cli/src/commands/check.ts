@@ -38,7 +38,10 @@ async function check(
 ): Promise<void> {
   const inspection = await inspect(location, inputOptions, terminal);
   const targets = target ? [target] : TARGETS;
-  const all = [...targets.flatMap((each) => checkHost(inspection, each)), ...inspection.findings];
+  // Such URLs are right for a game on a site of its own, so they fail it only for a host that was asked for.
+  const soften = (found: Finding): Finding =>
+    !target && found.code === "absolute-url" ? { ...found, severity: "warning" } : found;
+  const all = [...targets.flatMap((each) => checkHost(inspection, each)).map(soften), ...inspection.findings];
   const isWaived = (finding: Finding): boolean => waive.some((waiver) => waiver.covers(finding));
   const [findings, waived] = [all.filter((finding) => !isWaived(finding)), all.filter(isWaived)];
   for (const { text } of waive.filter((waiver) => !waived.some(waiver.covers))) {
