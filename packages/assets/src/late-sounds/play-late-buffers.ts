@@ -23,6 +23,18 @@ export function playLateBuffers(): void {
   });
 }
 
+/** Has those nodes' constructors assign a placeholder afterwards, where {@link playLateBuffers} sees it. */
+export function constructWithPlaceholders(): void {
+  for (const name of ["AudioBufferSourceNode", "ConvolverNode"] as const) {
+    type Classes = Record<typeof name, typeof AudioBufferSourceNode>;
+    overrideConstructor(globalThis as unknown as Classes, name, ([context, options], construct) =>
+      options?.buffer && lateBuffers.has(options.buffer)
+        ? Object.assign(construct(context, { ...options, buffer: null }), { buffer: options.buffer })
+        : construct(context, options),
+    );
+  }
+}
+
 function serveSources(): void {
   const { prototype } = AudioBufferSourceNode;
   const { get: ownBuffer, set: assign } = Object.getOwnPropertyDescriptor(prototype, "buffer")!;
@@ -130,11 +142,5 @@ function takePlaceholders(
       else held.delete(this);
     },
   }));
-  type Classes = Record<typeof name, typeof AudioBufferSourceNode>;
-  overrideConstructor(globalThis as unknown as Classes, name, ([context, options], construct) =>
-    options?.buffer && lateBuffers.has(options.buffer)
-      ? Object.assign(construct(context, { ...options, buffer: null }), { buffer: options.buffer })
-      : construct(context, options),
-  );
   return held;
 }

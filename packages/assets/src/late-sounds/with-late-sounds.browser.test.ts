@@ -70,6 +70,15 @@ test("a sound that cannot be fetched is reported with its path, and comes when t
   expect(onError).toHaveBeenCalledOnce();
 });
 
+test("a sound comes from its loose copy if the pack has gone", async () => {
+  const fetchLoose = async () => new Response(ramp(1));
+  const { site, decode } = await latePack({ "a.wav": wav(3) }, { fetchLoose, isHeld: false });
+  await site.remove("game.cart");
+  const buffer = await decode(context, "a.wav");
+  await expect.poll(() => hasArrived(buffer)).toBe(true);
+  expect([...buffer.getChannelData(0)]).toEqual(await samplesOf(ramp(1)));
+});
+
 test("a sound that the browser cannot decode is reported, and the next one still comes", async () => {
   const onError = vi.fn();
   const { decode } = await latePack({ "bad.wav": wav(1).fill(1, 0, 44), "b.wav": wav(2) }, { onError, isHeld: false });

@@ -4,7 +4,7 @@ import type { AssetError } from "../asset-error.ts";
 import { fileError, readError } from "../load-errors.ts";
 import { type Download, DownloadQueue } from "./download-queue.ts";
 import { LateBuffer } from "./late-buffer.ts";
-import { playLateBuffers } from "./play-late-buffers.ts";
+import { constructWithPlaceholders, playLateBuffers } from "./play-late-buffers.ts";
 import { SOUND_TABLE_PATH, type SoundEntry, type SoundTable } from "./sound-table.ts";
 import { decodeStandIn, encodeStandIn } from "./stand-in.ts";
 
@@ -15,10 +15,19 @@ export interface LateSoundsOptions {
    * the network is tried again. By default the error goes to the console.
    */
   onError?(error: AssetError): void;
+  /** @hidden Asks the host for a sound that the pack cannot give, where each lies beside it too. */
+  fetchLoose?(path: string): Promise<Response>;
 }
 
 /** Every pack of this page that has late sounds, the latest first. A stand-in may be decoded at any time. */
 const packs: LateSounds[] = [];
+
+// In `context.decodeAudioData(await bytes)` a game takes hold of the function first, perhaps while the pack is still
+// opening. So what it may hold is replaced at once, and does nothing of its own until a pack has late sounds.
+if (globalThis.BaseAudioContext) {
+  answerStandIns();
+  constructWithPlaceholders();
+}
 
 /**
  * Lets the adapters and the loader finish without a pack's late sounds, which then arrive behind the game. The pack
@@ -43,7 +52,7 @@ export async function withLateSounds<Pack extends Cart>(cart: Pack, options: Lat
   try {
     const table: SoundTable = JSON.parse(new TextDecoder().decode(await cart.read(SOUND_TABLE_PATH)));
     if (Object.hasOwn(cart, "standIn")) return cart;
-    if (packs.unshift(new LateSounds(cart, table, onError)) === 1) answerStandIns();
+    if (packs.unshift(new LateSounds(cart, table, onError, options.fetchLoose)) === 1) playLateBuffers();
   } catch (cause) {
     onError(readError(SOUND_TABLE_PATH, cause));
   }
@@ -58,11 +67,18 @@ class LateSounds {
   /** Those that are on their way, or have arrived and wait to be decoded. */
   readonly #downloads = new Map<string, Download>();
   readonly #onError: (error: AssetError) => void;
+  readonly #fetchLoose: LateSoundsOptions["fetchLoose"];
   /** The first screen's files, until the first sound has been made to wait for them. */
   #start: readonly string[] | undefined;
 
-  constructor(cart: Cart, { sounds, start }: SoundTable, onError: (error: AssetError) => void) {
+  constructor(
+    cart: Cart,
+    { sounds, start }: SoundTable,
+    onError: (error: AssetError) => void,
+    fetchLoose: LateSoundsOptions["fetchLoose"],
+  ) {
     this.cart = cart;
+    this.#fetchLoose = fetchLoose;
     this.#start = start;
     this.#onError = (error) => queueMicrotask(() => onError(error));
     // Another program may have replaced a file and kept the table.
@@ -112,9 +128,20 @@ class LateSounds {
     // The game has yet to ask for some of these, but they are on the link already.
     if (this.#start) this.#queue.yieldTo(this.cart.prefetch(this.#start)).catch(() => {});
     this.#start = undefined;
-    const download = this.#downloads.get(sound.path) ?? this.#queue.add(sound, sound.rank);
+    const download = this.#downloads.get(sound.path) ?? this.#orLoose(sound.path, this.#queue.add(sound, sound.rank));
     this.#downloads.set(sound.path, download);
     return download;
+  }
+
+  #orLoose(path: string, download: Download): Download {
+    const bytes = download.bytes.catch(async (error) => {
+      const response = await this.#fetchLoose?.(path);
+      if (!response?.ok) throw error;
+      return new Uint8Array(await response.arrayBuffer());
+    });
+    // The queue has reported the failure, and the game may never come to decode the sound.
+    bytes.catch(() => {});
+    return { ...download, bytes };
   }
 }
 
@@ -133,14 +160,14 @@ function aheadOf(queue: DownloadQueue, stream: ReadableStream<Bytes>): ReadableS
 }
 
 function answerStandIns(): void {
-  playLateBuffers();
   override(
     BaseAudioContext.prototype,
     "decodeAudioData",
     (original) =>
       function (this: BaseAudioContext, ...args) {
         const [data, onDecoded, onFailed] = args;
-        const { packId, path = "" } = (data instanceof ArrayBuffer && data.byteLength && decodeStandIn(data)) || {};
+        const mayStandIn = packs.length > 0 && data instanceof ArrayBuffer && data.byteLength > 0;
+        const { packId, path = "" } = (mayStandIn && decodeStandIn(data)) || {};
         const holders = packs.filter(({ cart }) => path && cart.stat(path));
         const pack = holders.find(({ cart }) => cart.id === packId) ?? holders[0];
         if (!pack) return original.apply(this, args);

@@ -52,7 +52,7 @@ export class Recorder {
   /** Music that the game asked for by itself and played on arrival. No screen is taken to wait for it. */
   readonly #unawaited = new Set<string>();
   readonly #pictures: PictureWatcher | undefined;
-  #sounds: SoundWatcher | undefined;
+  readonly #sounds: SoundWatcher | undefined;
   /** The last file that was read, if no other was on its way then. */
   #loneRead: string | undefined;
   #lastSent = "";
@@ -73,6 +73,17 @@ export class Recorder {
     this.#device = device;
     this.#send = send;
     if (readFile && globalThis.document) this.#pictures = new PictureWatcher(readFile, () => this.#sendSoon());
+    // It cannot wait for the first sound: a game may take hold of `decodeAudioData` before it fetches one.
+    if (globalThis.BaseAudioContext) {
+      this.#sounds = new SoundWatcher(
+        () => this.#sendSoon(),
+        (played, isEffect) => {
+          if (played === this.#loneRead && !isEffect) this.#unawaited.add(played);
+          // An effect that is fetched when it is due would never be heard the first time.
+          return isEffect && this.#parts.length > 0;
+        },
+      );
+    }
   }
 
   /** A read of part of a file counts as streaming it, since the game may never want the rest. */
@@ -103,15 +114,7 @@ export class Recorder {
 
   /** The game is about to get a whole sound, where a build with late sounds could give it a stand-in. */
   noteSound(path: string, bytes: Bytes): void {
-    this.#sounds ??= new SoundWatcher(
-      () => this.#sendSoon(),
-      (played, isEffect) => {
-        if (played === this.#loneRead && !isEffect) this.#unawaited.add(played);
-        // An effect that is fetched when it is due would never be heard the first time.
-        return isEffect && this.#parts.length > 0;
-      },
-    );
-    this.#sounds.add(path, bytes);
+    this.#sounds?.add(path, bytes);
   }
 
   /** Ends the current part, and waits until all has been sent. */
