@@ -54,8 +54,10 @@ async function bundleForWrap(folder, tsconfig) {
   const scripts = [
     ["recording-script", "recording-script"],
     ["offline-script", "offline-script"],
-    ["wrapped-script", "wrapped-script", { alias, define: { LATE_SOUNDS: "false" } }],
-    ["late-sounds-script", "wrapped-script", { alias, define: { LATE_SOUNDS: "true" } }],
+    ["wrapped-script", "wrapped-script", { alias, define: { LATE_SOUNDS: "false", SIGNED: "false" } }],
+    ["late-sounds-script", "wrapped-script", { alias, define: { LATE_SOUNDS: "true", SIGNED: "false" } }],
+    ["signed-wrapped-script", "wrapped-script", { alias, define: { LATE_SOUNDS: "false", SIGNED: "true" } }],
+    ["signed-late-sounds-script", "wrapped-script", { alias, define: { LATE_SOUNDS: "true", SIGNED: "true" } }],
   ];
   const metafiles = [];
   for (const [name, source, options] of scripts) {

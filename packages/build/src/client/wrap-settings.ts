@@ -6,6 +6,8 @@ export interface WrappedSettings {
   readonly pack: string;
   /** The media type of each extension in the pack, in lower case. A URL with any other does not wait for it to open. */
   readonly types: Readonly<Record<string, string>>;
+  /** With it, the page opens only a pack that this key has signed. */
+  readonly publicKey?: string | undefined;
 }
 
 /** For `offline-script.ts`. */

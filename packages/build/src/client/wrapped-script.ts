@@ -1,7 +1,8 @@
 // The classic script that `wrap` puts in front of a game's own. The build bundles it as dist/wrapped-script.js,
-// and with late sounds as dist/late-sounds-script.js.
+// with late sounds as dist/late-sounds-script.js, and each for a signed pack with `signed-` in front.
 import { openCart } from "@cartouche/archive";
 import { indexedDbCache } from "@cartouche/archive/cache";
+import { keyring } from "@cartouche/archive/keys";
 import { withLateSounds } from "@cartouche/assets/late-sounds";
 import { connectPage } from "@cartouche/assets/page";
 import { lookup } from "./packed-types.ts";
@@ -9,6 +10,7 @@ import type { WrappedSettings } from "./wrap-settings.ts";
 
 declare const SETTINGS: WrappedSettings;
 declare const LATE_SOUNDS: boolean;
+declare const SIGNED: boolean;
 
 const { src } = document.currentScript as HTMLScriptElement;
 const packUrl = new URL(SETTINGS.pack, src).href;
@@ -16,6 +18,7 @@ const hostFetch = fetch;
 
 const pack = openCart(packUrl, {
   isNamedByContent: true,
+  keyring: SIGNED ? keyring({ signedBy: [SETTINGS.publicKey!] }) : undefined,
   cache: indexedDbCache(new URL("game.cart", src).href),
   // The start is asked for at a low priority, so as to come behind the game's scripts. Nothing may overtake it.
   fetch: (url, init) =>
@@ -29,4 +32,5 @@ const options = {
   // The game goes on from the files beside the pack, so this must not reach its handler of errors.
   onError: ({ message }: Error) => console.warn("[cartouche] %s", message),
 };
-connectPage(LATE_SOUNDS ? pack.then(withLateSounds) : pack, options);
+const fetchLoose = (path: string) => hostFetch(new URL(path.split("/").map(encodeURIComponent).join("/"), src));
+connectPage(LATE_SOUNDS ? pack.then((cart) => withLateSounds(cart, { ...options, fetchLoose })) : pack, options);

@@ -49,6 +49,7 @@ export {
   literal,
   loadContents,
   loadKeyring,
+  loadPackKeys,
   loadSeal,
   mayBeLfsPointer,
   mayNameFiles,

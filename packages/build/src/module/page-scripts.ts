@@ -11,7 +11,9 @@ interface Settings {
 
 /** The text of a script that `wrap` or `record` adds to a page, with its settings. */
 export async function pageScript<Name extends keyof Settings>(name: Name, settings: Settings[Name]): Promise<string> {
-  return `((SETTINGS) => {\n${await readBundled(`${name}.js`)}})(${literal(settings)});\n`;
+  // Only a signed game gets the code for keys.
+  const file = "publicKey" in settings && settings.publicKey ? `signed-${name}.js` : `${name}.js`;
+  return `((SETTINGS) => {\n${await readBundled(file)}})(${literal(settings)});\n`;
 }
 
 /** The licences of the code in those scripts. */

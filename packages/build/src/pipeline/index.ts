@@ -10,7 +10,7 @@ export { contains, isSameFile, realPath } from "./file-paths.ts";
 export { formatBytes, formatCount, formatTable, printable } from "./format.ts";
 export { deferredSounds } from "./late-sounds/late-sounds-step.ts";
 export { loadContents, signingKeyGuard } from "./load-contents.ts";
-export { loadKeyring, loadSeal } from "./load-keys.ts";
+export { loadKeyring, loadPackKeys, loadSeal } from "./load-keys.ts";
 export { optimizeAssets } from "./optimize/optimize-assets.ts";
 export { type OptimizeSettings, settingsOf } from "./optimize/optimize-settings.ts";
 export {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { readFile, rm, truncate } from "node:fs/promises";
+import { readFile, rm, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { buildCart } from "@cartouche/archive";
 import { startHost, temporaryFolder, usePages } from "@cartouche/testing/node";
 import { expect, onTestFinished, test } from "vitest";
 import { cartouche, startCartouche } from "../testing/cartouche.ts";
@@ -72,6 +73,33 @@ test("the first screen is recorded and comes in one request, and the game outliv
   expect(await play(at("."))).toContain("data/level.txt");
   await rm(await pack());
   expect(await play(at("."))).toContain("data/title.txt");
+});
+
+test("with --sign, a pack that another has made is refused", async () => {
+  const { at, wrap, pack } = await setUp();
+  await cartouche("keygen", "signing", "-o", at("studio"));
+  expect(await wrap("--sign", at("studio.key"))).toMatchObject({ status: 0, stderr: "" });
+  expect(await play(at("."))).not.toContain("data/title.txt");
+  await writeFile(await pack(), await buildCart([["data/title.txt", "forged"]]));
+  expect(await play(at("."))).toContain("data/title.txt");
+});
+
+test("a sound is late and is heard, though the game takes hold of Web Audio before the pack has opened", async () => {
+  const header = "524946462477010057415645666d7420100000000100010080bb000000770100020010006461746100770100";
+  const { at, wrap } = await setUp({
+    "index.html": `${GAME["index.html"]}<script type="module">
+      const context = new AudioContext();
+      window.source = new AudioBufferSourceNode(context, {
+        buffer: await context.decodeAudioData(await (await fetch("theme.wav")).arrayBuffer()),
+      });</script>`,
+    "theme.wav": Buffer.concat([Buffer.from(header, "hex"), noise(96_000, 3)]),
+  });
+  const { status, stdout, stderr } = await wrap("--late-sounds");
+  expect([status, stderr, stdout]).toEqual([0, "", expect.not.stringContaining("no sound that can be late")]);
+  const [host, page] = [await startHost({ folder: at("out") }), await newPage()];
+  onTestFinished(() => host.close());
+  await page.goto(`${host.url}index.html`);
+  await page.waitForFunction("window.source?.buffer.getChannelData(0).some(Boolean)");
 });
 
 test("a policy, a base and a second page all work from the pack", async () => {

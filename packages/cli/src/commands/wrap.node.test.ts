@@ -138,6 +138,15 @@ test("secrets do not ship, loose or packed", async () => {
   expect(await packed()).toEqual(["art/title.png"]);
 });
 
+test("the key of --sign is looked for in the files that stay loose too", async () => {
+  const { at, wrap, text } = await setUp();
+  await cartouche("keygen", "signing", "-o", at("studio"));
+  await writeFile(at("game/main.js"), `const key = "${(await text("studio.key")).trim().split("-").at(-1)}"`);
+  const { status, stderr } = await wrap("out", "--sign", at("studio.key"));
+  expect([status, stderr]).toEqual([1, expect.stringContaining('"main.js" holds a private signing key')]);
+  expect(existsSync(at("out/main.js"))).toBe(false);
+});
+
 test("--target takes out no more than the host needs, safest first, and never what markup names", async () => {
   const { at, wrap, text, packed } = await setUp({
     ...many(20, (i) => `art/${i}.png`),

@@ -15,7 +15,10 @@ export async function checkResult(result: Archive, folder: string, options: Load
   const details = faults.filter((fault) => !known.has(fault));
   if (details.length === 0) return;
   throw new CommandError("input", "Wrapped, the game goes wrong where it did not before, so nothing was written", {
-    details: [...details.slice(0, 10), "To keep a file out of the pack, give --loose <glob>."],
+    details: [
+      ...details.slice(0, 10),
+      "To keep a file out of the pack, or to ship one that was left out, give --loose <path>.",
+    ],
   });
 }
 

@@ -39,8 +39,11 @@ export async function connectPages(
   const types = Object.fromEntries(extensions.map((each) => [each, lookup(each) ?? "application/octet-stream"]));
   const { name } = pack.volumes[0]!;
   const connect =
-    (await pageScript(lateSounds ? "late-sounds-script" : "wrapped-script", { pack: name, types })) +
-    (offline ? await pageScript("offline-script", { pack: name }) : "");
+    (await pageScript(lateSounds ? "late-sounds-script" : "wrapped-script", {
+      pack: name,
+      types,
+      publicKey: pack.publicKey,
+    })) + (offline ? await pageScript("offline-script", { pack: name }) : "");
   const start = pages.find(({ path }) => path === startPage);
   // In the page itself it runs a round trip sooner, and has looked into the cache before the game's scripts take the thread.
   const isInline = start?.takesInlineScript;

@@ -3,7 +3,7 @@ import { readdir } from "node:fs/promises";
 import { join, sep } from "node:path";
 import type { Archive } from "@cartouche/archive";
 import type { PackFolderOptions } from "@cartouche/build";
-import { type ListedScene, loadContents } from "@cartouche/build/internal";
+import { type ListedScene, loadContents, loadPackKeys } from "@cartouche/build/internal";
 import { openGame } from "../browser/index.ts";
 import { CommandError } from "../command-error.ts";
 import { isFolder } from "../input.ts";
@@ -37,7 +37,8 @@ export async function loadGame(folder: string, options: PackFolderOptions): Prom
   const include = ["**", ...(options.include ?? []), ...(options.loose ?? [])];
   include.push(...HOST_SETTINGS.filter((name) => existsSync(join(folder, name))));
   const selection = { include, exclude, followLinks, scenes: options.scenes, onWarning, signal };
-  const { archive: files, scenes } = await loadContents(folder, selection);
+  const { signingKey } = await loadPackKeys(options);
+  const { archive: files, scenes } = await loadContents(folder, selection, signingKey);
 
   const paths = pathsOf(files);
   if (files.stat(MARK)) throw refuse("is wrapped already. Give the game as it was before");

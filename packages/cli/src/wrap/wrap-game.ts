@@ -81,7 +81,12 @@ export async function wrapGame(
       if (offline) {
         const release = await releaseFiles(files, {
           pages: pages.map(({ path }) => path),
-          pack: { url: `./${pack.volumes[0]!.name}`, cacheName: { game: "game.cart" }, baseUrl: "./" },
+          pack: {
+            url: `./${pack.volumes[0]!.name}`,
+            cacheName: { game: "game.cart" },
+            baseUrl: "./",
+            publicKey: pack.publicKey,
+          },
           isPacked: (path) => packed.has(path),
         });
         files = await withFiles(
