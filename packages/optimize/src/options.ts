@@ -1,4 +1,4 @@
-import type { AbortOptions, Progress } from "@cartouche/archive";
+import type { AbortOptions, Archive, Progress } from "@cartouche/archive";
 
 /** What {@link optimize} takes. */
 export interface OptimizeOptions extends AbortOptions {
@@ -16,6 +16,8 @@ export interface OptimizeOptions extends AbortOptions {
   cacheFolder?: string;
   /** An HTML file to write, which shows the pictures and plays the sounds that changed most, before and after. */
   review?: string;
+  /** @hidden The files that ship outside the archive. A model or an atlas there may call one of its pictures data. */
+  beside?: Archive | undefined;
   /** Called after each picture or sound, with the sizes of the originals. */
   onProgress?(progress: Progress): void;
 }

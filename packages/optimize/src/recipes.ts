@@ -8,9 +8,10 @@ const DEFAULT_FLOOR_DB = 33;
 
 /** The files that the options ask to convert, and how. It goes by names: content is judged during conversion. */
 export async function chooseRecipes(archive: Archive, options: OptimizeOptions): Promise<[Entry, Recipe][]> {
-  const { mode, floorDb = DEFAULT_FLOOR_DB, flac, exact = [], untouched = [] } = options;
+  const { mode, floorDb = DEFAULT_FLOOR_DB, flac, exact = [], untouched = [], beside } = options;
   const [isListedExact, isUntouched] = [globMatcher(exact), globMatcher(untouched)];
-  const isData = mode === "lossy" ? await findDataPictures(archive, options) : () => true;
+  const described = mode === "exact" ? [] : beside ? [archive, beside] : [archive];
+  const dataTests = await Promise.all(described.map((files) => findDataPictures(files, options)));
 
   function recipeFor(path: string): Recipe | undefined {
     if (isUntouched(path)) return undefined;
@@ -20,7 +21,7 @@ export async function chooseRecipes(archive: Archive, options: OptimizeOptions):
       return formats.length > 0 ? { kind: "sound", formats } : undefined;
     }
     if (!/\.(png|jpe?g)$/i.test(path)) return undefined;
-    return { kind: "picture", floorDb: isExact || isData(path) ? undefined : floorDb };
+    return { kind: "picture", floorDb: isExact || dataTests.some((isData) => isData(path)) ? undefined : floorDb };
   }
 
   return [...archive.list()].flatMap((entry): [Entry, Recipe][] => {

@@ -26,6 +26,11 @@ const observer = new PerformanceObserver((entries) => {
   clearTimeout(timer);
   if (hasStart) timer = setTimeout(download, QUIET_MS);
 });
-// A worker that is in charge already has to hear from the page at once which release it belongs to.
-if (navigator.serviceWorker?.controller) download();
-else observer.observe({ type: "resource", buffered: true });
+try {
+  // A worker that is in charge already has to hear from the page at once which release it belongs to.
+  if (navigator.serviceWorker.controller) download();
+  else observer.observe({ type: "resource", buffered: true });
+} catch {
+  // The page can have no worker, as in a sandboxed frame. This warns of that, with the reason.
+  connectRelease(new URL("sw.js", src));
+}

@@ -38,6 +38,7 @@ export async function loadContents(
   const {
     archive,
     loose,
+    beside = loose,
     pathOf = () => undefined,
   } = typeof input === "string" ? await selectFiles(input, options) : input;
   const { cacheFolder, review } = settingsOf(options.optimize || "exact");
@@ -58,7 +59,7 @@ export async function loadContents(
       ? await loadScenes(givenScenes, { pathOf }, files, { signal, onWarning })
       : await new SceneResolver(files, { signal, onWarning }).resolveAll(givenScenes);
 
-  let contents: Contents = { archive, scenes, loose: loose ? outputFilesOf(loose, options) : [] };
+  let contents: Contents = { archive, scenes, beside, loose: loose ? outputFilesOf(loose, options) : [] };
   for (const step of STEPS) contents = await step(contents, options);
 
   const refuseKeys = (path: string) => signingKeyGuard(path, signingKey);

@@ -21,6 +21,8 @@ export interface Selection {
   readonly archive: Archive;
   /** Those that ship beside it, if there are globs for any. */
   readonly loose?: Archive | undefined;
+  /** All that ship beside it, if a front copies them by itself. */
+  readonly beside?: Archive | undefined;
   /** The path that a file on the disk has in `archive`, if any. */
   pathOf?(file: string): string | undefined;
 }

@@ -23,6 +23,8 @@ export interface Contents {
   readonly scenes: readonly ListedScene[];
   /** The files that ship beside the pack. */
   readonly loose: readonly OutputFile[];
+  /** The same files to read, and those that a front ships by itself. */
+  readonly beside?: Archive | undefined;
 }
 
 /** Changes what ships, if the options ask it to. `withFile` adds a file to an archive. */

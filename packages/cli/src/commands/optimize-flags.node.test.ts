@@ -37,6 +37,14 @@ test("pack converts as its flags say, sums it up, and makes a pack that passes c
   expect((await cartouche("check", pack)).stdout).not.toMatch(/pictures|sounds/);
 });
 
+test("a picture stays exact though the file that calls it data is loose", async () => {
+  const picture = await (await fixture("originals")).read("pictures/rgba.png");
+  const files = Object.entries({ "a.png": picture, "b.png": picture, "hero.atlas": "a.png\npma: true" });
+  const [folder, out] = [await temporaryFolder(files), await temporaryFolder()];
+  const flags = ["--optimize", "lossy", "--cache-folder", join(out, "cache"), "--loose", "*.atlas"];
+  expect((await cartouche("pack", folder, "-o", join(out, "game.cart"), ...flags)).stdout).toMatch(/1 lossy.*1 exact/s);
+});
+
 test("a glob that spares no file is warned of, and a cache among the assets is refused", async () => {
   const [folder, out] = [await temporaryFolder([["tiles/a.txt", "a"]]), await temporaryFolder()];
   const pack = (...flags) => cartouche("pack", folder, "-o", join(out, "game.cart"), "--optimize", "lossy", ...flags);

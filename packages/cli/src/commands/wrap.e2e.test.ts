@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { readFile, rm, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { buildCart } from "@cartouche/archive";
+import { buildCart, openCart } from "@cartouche/archive";
+import { readFixture } from "@cartouche/testing";
 import { startHost, temporaryFolder, usePages } from "@cartouche/testing/node";
 import { expect, onTestFinished, test } from "vitest";
 import { cartouche, startCartouche } from "../testing/cartouche.ts";
@@ -123,6 +124,26 @@ test("what the game's own service worker stores is still packed", async () => {
   expect((await cartouche("ls", await pack())).stdout).toContain("data/title.txt");
 });
 
+test("lossy mode spares what the game reads back, whatever the scenes say, and what an unpacked file calls data", async () => {
+  const originals = await openCart(await readFixture("packages/optimize/testdata/originals.cart"));
+  const picture = await originals.read("pictures/rgba.png");
+  const { at, wrap } = await setUp({
+    "main.js": `
+      const track = Object.assign(new Image(), { src: "track.png" });
+      track.onload = () => {
+        const context = document.createElement("canvas").getContext("2d");
+        context.drawImage(track, 0, 0);
+        window.shown = !!context.getImageData(0, 0, 1, 1);
+      };`,
+    "hero.atlas": "hero.png\npma: true",
+    ...Object.fromEntries(["track.png", "hero.png", "sky.png"].map((path) => [path, picture])),
+  });
+  await writeFile(at("scenes.json"), '{ "scenes": [{ "name": "start", "start": true, "files": ["track.png"] }] }');
+  const optimize = ["--optimize", "lossy", "--cache-folder", at("cache")];
+  const { stdout } = await wrap(...optimize, "--scenes", at("scenes.json"), "--loose", "*.atlas");
+  expect(stdout).toMatch(/1 lossy.*2 exact/s);
+});
+
 test("a new error or a missing file fails it, and an old one does not", async () => {
   const { at, wrap } = await setUp({
     "index.html": `${GAME["index.html"]}<img src="never.png"><img src="art/logo.svg">
@@ -161,6 +182,14 @@ test("with --offline, the game starts and plays without a network after one visi
       { timeout: 90_000, interval: 3000 },
     )
     .toBe("level");
+
+  const [portal, errors] = [await newPage(), []];
+  portal.on("pageerror", ({ message }) => errors.push(message));
+  await portal.goto(`${host.url}data/title.txt`);
+  await portal.setContent(`<iframe sandbox="allow-scripts" src="${host.url}index.html"></iframe>`);
+  // Its own files are of another origin to a sandboxed game, so it fails there, but not for want of a service worker.
+  await expect.poll(() => errors).not.toEqual([]);
+  expect(errors.join()).not.toContain("serviceWorker");
 });
 
 test("record notes a person's play-through, and keeps what a worker asks for loose", async () => {

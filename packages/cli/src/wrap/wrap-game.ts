@@ -39,7 +39,7 @@ export async function wrapGame(
   { offline, ...options }: PackFolderOptions & { offline?: boolean },
 ): Promise<WrappedGame | undefined> {
   const { target, lateSounds, volumeBytes = Infinity, signal } = options;
-  const scenes = game.scenes ?? start!.scenes;
+  const scenes = chooseScenes(game, start);
   const sorted = await sortFiles(game, { ...start, scenes }, options);
   const entries = [...game.files.list()];
   const fit = (addedCount: number): Fit =>
@@ -110,6 +110,16 @@ export async function wrapGame(
   }
 }
 
+/** A file of scenes wins over what was seen, but it may not know of a picture that the game has just read back. */
+function chooseScenes(
+  { scenes: [first, ...rest] = [] }: Game,
+  start: RecordedStart | undefined,
+): readonly ListedScene[] {
+  const seen = start?.scenes ?? [];
+  if (!first) return seen;
+  return [{ ...first, exact: [first, ...seen].flatMap(({ exact = [] }) => exact) }, ...rest];
+}
+
 async function packFiles(
   game: Game,
   packed: ReadonlySet<string>,
@@ -118,7 +128,10 @@ async function packFiles(
 ): Promise<BuiltPack> {
   const isPacked = (path: string): boolean => packed.has(path);
   return buildPack(
-    { archive: await withFiles(game.files, [], { hide: (path) => !isPacked(path) }) },
+    {
+      archive: await withFiles(game.files, [], { hide: (path) => !isPacked(path) }),
+      beside: await withFiles(game.files, [], { hide: isPacked }),
+    },
     {
       ...options,
       scenes: scenes.map((scene) => ({

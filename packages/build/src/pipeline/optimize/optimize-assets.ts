@@ -23,7 +23,7 @@ export const optimizeStep: Step = async (contents, options) => {
 
 /** Loads the optional package, and runs it. */
 export async function optimizeAssets(
-  { archive, scenes }: Pick<Contents, "archive" | "scenes">,
+  { archive, scenes, beside }: Omit<Contents, "loose">,
   settings: OptimizeSettings,
   { signal, onProgress }: RunOptions,
 ): Promise<OptimizedArchive> {
@@ -38,6 +38,7 @@ export async function optimizeAssets(
   return optimize(archive, {
     ...settings,
     exact: Array.isArray(exact) ? [...exact, ...readBack] : exact,
+    beside,
     signal,
     onProgress: (done) => onProgress?.("Optimising", done),
   });

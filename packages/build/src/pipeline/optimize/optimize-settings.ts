@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import type { OptimizeOptions } from "@cartouche/optimize";
 
 /** How pictures and sounds are made smaller. It needs the package `@cartouche/optimize`. */
-export interface OptimizeSettings extends Omit<OptimizeOptions, "signal" | "onProgress"> {
+export interface OptimizeSettings extends Omit<OptimizeOptions, "signal" | "onProgress" | "beside"> {
   /** Serves the converted files in development too, so that an artist can judge them. */
   preview?: boolean;
 }
