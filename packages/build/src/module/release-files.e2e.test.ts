@@ -187,6 +187,24 @@ test("a host may add to the page and rewrite a file, and a large file is answere
   expect(await tab.evaluate(end)).toBe("end");
 });
 
+test("another release's file, which a host had for a while, is not kept as the host's rewrite", async () => {
+  const site = await newSite();
+  await site.deploy(1);
+  // A deploy that is under way has replaced one file, and a stale cache still has another.
+  site.host.files.set("later.js", Buffer.from("2")).set("news.txt", Buffer.from("0"));
+  const tab = await site.open();
+  await tab.evaluate("release.download()");
+  site.host.files.set("news.txt", Buffer.from("1"));
+  async function readOnlineThenOffline() {
+    await tab.evaluate('read("news.txt").then(() => new Promise((resolve) => setTimeout(resolve, 200)))');
+    site.fault = () => "refuse";
+    return tab.evaluate('read("news.txt")').finally(() => (site.fault = undefined));
+  }
+  await expect.poll(readOnlineThenOffline, PATIENT).toBe("1");
+  await site.deploy(2);
+  expect(await tab.evaluate('read("later.js")')).toBe("! changed");
+});
+
 test("a page that was compressed before it named its release plays offline too", async () => {
   const site = await newSite();
   await site.deploy(1);

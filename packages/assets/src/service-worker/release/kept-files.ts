@@ -33,6 +33,28 @@ export class KeptFiles {
     return cache?.match(keyOf(release, file, copy)).catch(() => undefined);
   }
 
+  /**
+   * The host's own version of a file. A deploy that was under way may have passed off the next release's file as that,
+   * which shows once that release is known. Such a copy is removed.
+   */
+  async getAltered(release: Release, file: SiteFile): Promise<Response | undefined> {
+    const kept = await this.get(release, file, "altered");
+    if (!kept) return undefined;
+    const blob = await kept.blob();
+    const alike = (await this.#releases())
+      .map((other) => fileOf(other, file.path))
+      .filter((other) => other?.size === blob.size);
+    const crc = alike.length > 0 && crc32(new Uint8Array(await blob.arrayBuffer()));
+    if (!alike.some((other) => other!.crc === crc)) return new Response(blob, kept);
+    await (await workerCache()).delete(keyOf(release, file, "altered"));
+    return undefined;
+  }
+
+  /** Keeps what the browser has just fetched, if that is the file as it was built: an altered copy may have been stale. */
+  recheck(release: Release, file: SiteFile): void {
+    this.#fetch(release, file, { cache: "force-cache", priority: "low" }).catch(() => {});
+  }
+
   /** The files of a release that have none of these copies. */
   async lacking(release: Release, copies = COPIES): Promise<SiteFile[]> {
     const keys = new Set(await storedKeys());

@@ -2,7 +2,7 @@ import type { Archive, ReadOptions } from "@cartouche/archive";
 import { fileResponse } from "../../adapter/file-response.ts";
 import { PackUrls } from "../../adapter/pack-urls.ts";
 import { archiveReply, errorReply, isChanged } from "../replies.ts";
-import { checkCurrent, type KeptFiles } from "./kept-files.ts";
+import { checkCurrent } from "./kept-files.ts";
 import type { KnownReleases } from "./known-releases.ts";
 import { fileAt, type Release, type SiteFile } from "./release.ts";
 
@@ -14,7 +14,7 @@ export async function releaseReply(releases: KnownReleases, release: Release, re
   const file = fileAt(release, request.url);
   const urls = new PackUrls(release.pack.baseUrl);
   try {
-    if (file) return await siteFileReply(releases.files, release, file, request);
+    if (file) return await siteFileReply(releases, release, file, request);
     if (!urls.covers(request.url)) return fetch(request);
     const cart = await releases.openPack(release).catch((error: Error) => error);
     if (cart instanceof Error) {
@@ -31,7 +31,13 @@ export async function releaseReply(releases: KnownReleases, release: Release, re
   }
 }
 
-async function siteFileReply(files: KeptFiles, release: Release, file: SiteFile, request: Request): Promise<Response> {
+async function siteFileReply(
+  releases: KnownReleases,
+  release: Release,
+  file: SiteFile,
+  request: Request,
+): Promise<Response> {
+  const { files } = releases;
   const exact = async (): Promise<Response | undefined> => {
     const kept = await files.get(release, file, "exact");
     return kept && keptReply(kept, file, request);
@@ -42,9 +48,15 @@ async function siteFileReply(files: KeptFiles, release: Release, file: SiteFile,
   const isChecked = !altered && file.size <= MAX_CHECKED_BYTES;
   if (isChecked) await files.keep(release, file).catch((error) => isChanged(error) && Promise.reject(error));
   try {
-    return (await exact()) ?? (await hostReply(release, request));
+    const reply = (await exact()) ?? (await hostReply(release, request));
+    if (altered && file.size <= MAX_CHECKED_BYTES) files.recheck(release, file);
+    return reply;
   } catch (error) {
-    if (altered) return keptReply(altered, file, request);
+    if (altered) {
+      if (isChanged(error)) await releases.fetchLatest(release.id).catch(() => {});
+      const own = await files.getAltered(release, file);
+      return own ? keptReply(own, file, request) : Promise.reject(error);
+    }
     if (isChecked || !isChanged(error)) throw error;
     // The host's new release may have the same file.
     await files.keep(release, file);
