@@ -51,6 +51,7 @@ export {
   loadKeyring,
   loadPackKeys,
   loadSeal,
+  locatePrevious,
   mayBeLfsPointer,
   mayNameFiles,
   measureScenes,

@@ -22,7 +22,7 @@ export {
   resolveOptions,
 } from "./options.ts";
 export { copyLoose, isWrittenBy, looseFolder, type PackFolderOptions, packFolder, writePack } from "./pack-folder.ts";
-export { followPointer, isUrl, pointerFile } from "./previous-release.ts";
+export { followPointer, isUrl, locatePrevious, pointerFile } from "./previous-release.ts";
 export {
   type FileLookup,
   findReferences,

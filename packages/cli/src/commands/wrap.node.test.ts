@@ -104,6 +104,14 @@ test("a ZIP has the same files as a folder, and is replaced by the next run", as
   expect(await treeOf(at("unzipped"))).toEqual(await treeOf(at("out")));
 });
 
+test("--previous takes the folder of the last release, even if that is the output", async () => {
+  const { at, wrap } = await setUp({ "art/same.png": noise(200_000, 3) });
+  await wrap();
+  await writeFile(at("game/art/title.png"), noise(100, 2));
+  expect((await wrap("out", "--previous", at("out"))).status).toBe(0);
+  expect(Object.keys(await treeOf(at("out")))).toContainEqual(expect.stringMatching(/\.update1\.cart$/));
+});
+
 test("a game that is wrapped already is told so", async () => {
   const { at, wrap } = await setUp();
   await wrap();

@@ -1,5 +1,6 @@
 import { type HostName, hosts } from "@cartouche/archive/node";
 import type { PackFolderOptions } from "@cartouche/build";
+import { locatePrevious } from "@cartouche/build/internal";
 import { Command, Option } from "commander";
 import { allowHostOption, HOW_TO_GET_A_BROWSER, type Visit } from "../browser/index.ts";
 import { checkHost } from "../check/check-host.ts";
@@ -62,7 +63,8 @@ async function wrap(folder: string, flags: Flags, terminal: Terminal): Promise<v
     throw new CommandError("usage", "--encrypt would hide nothing: the page needs the secret, and files stay loose");
   }
   const volumeBytes = chooseVolumeBytes(flags.volumeSize, target && hosts[target]);
-  const options: PackFolderOptions = { ...packOptionsOf(flags, terminal), target, volumeBytes };
+  const previous = flags.previous && locatePrevious(flags.previous, ".", undefined);
+  const options: PackFolderOptions = { ...packOptionsOf(flags, terminal), target, volumeBytes, previous };
   const game = await loadGame(folder, options);
   await checkOutput(output, folder);
   const writing = { spellings: game.spellings, signal };
