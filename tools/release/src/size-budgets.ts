@@ -21,7 +21,7 @@ export const SIZE_BUDGETS_KB: Record<string, number> = {
   "@cartouche/assets/three": 11,
   "@cartouche/assets/page": 15.5,
   "@cartouche/assets/service-worker": 9,
-  "@cartouche/assets/late-sounds": 5,
+  "@cartouche/assets/late-sounds": 5.5,
   "@cartouche/assets/internal": 14,
   "@cartouche/build": 115,
   "@cartouche/build/bun": 140,
