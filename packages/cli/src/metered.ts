@@ -1,14 +1,6 @@
-import type { Archive, Entry, Progress } from "@cartouche/archive";
-import { observeReads } from "@cartouche/build/internal";
+import type { Entry } from "@cartouche/archive";
 
-/** The same files, reporting how many bytes have been read of them. Closing it leaves the archive open. */
-export function metered(archive: Archive, totalBytes: number, onProgress: (progress: Progress) => void): Archive {
-  let loadedBytes = 0;
-  return observeReads(archive, () => (chunk) => {
-    loadedBytes += chunk.length;
-    onProgress({ loadedBytes, totalBytes });
-  });
-}
+export { metered } from "@cartouche/build/internal";
 
 export function totalSize(entries: Iterable<Entry>): number {
   let bytes = 0;

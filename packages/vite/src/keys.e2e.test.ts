@@ -103,3 +103,10 @@ test("a build whose script imports the signing key is refused", async () => {
   const game = await createGame({ "src/main.js": main, "studio.key": await key("signing.key"), "assets/a.txt": "" });
   await expect(game.build({ plugins: [cartouche("assets")] })).rejects.toThrow("holds a private signing key");
 });
+
+test("a build whose public folder holds the signing key is refused", async () => {
+  const text = await key("signing.key");
+  const game = await createGame({ "public/deploy.sh": text, "studio.key": text, "assets/a.txt": "" });
+  const building = game.build({ plugins: [cartouche("assets", { sign: "studio.key" })] });
+  await expect(building).rejects.toThrow('deploy.sh" holds a private signing key');
+});

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import type { PluginOptions } from "@cartouche/build";
 import {
@@ -12,7 +13,8 @@ import {
   PLUGIN_NAMES,
   pointerFile,
   printable,
-  signingKeyGuard,
+  refuseSigningKeysIn,
+  secretGuard,
 } from "@cartouche/build/internal";
 import type { Plugin, ResolvedConfig, Rollup } from "vite";
 import { guardSecrets, moveBehindGuards, servedFile } from "./dev-site.ts";
@@ -27,7 +29,9 @@ export interface CartoucheOptions extends PluginOptions {}
  * A linked checkout is served as it is, as all linked packages are.
  */
 const CLIENT_IMPORTS = import.meta.url.includes("/node_modules/")
-  ? ["", "/kit", "/cache"].map((entry) => `@cartouche/vite > @cartouche/build > @cartouche/archive${entry}`)
+  ? ["archive", "archive/kit", "archive/internal", "archive/cache", "assets/internal", "assets/late-sounds"].map(
+      (entry) => `@cartouche/vite > @cartouche/build > @cartouche/${entry}`,
+    )
   : [];
 
 /**
@@ -120,7 +124,9 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
       if (config.command !== "build") return;
       const { root } = module.folder;
       module.checkFolder(resolve(config.root, config.build.outDir));
-      if (config.build.copyPublicDir && config.publicDir && contains(config.publicDir, root)) {
+      const copiesPublic = config.build.copyPublicDir && existsSync(config.publicDir);
+      if (copiesPublic && options.sign) await refuseSigningKeysIn(config.publicDir);
+      if (copiesPublic && contains(config.publicDir, root)) {
         const message = `Vite also copies ${root} into the build, file by file. Move it out of the public folder`;
         if (options.encrypt) throw new TypeError(`The assets would ship unencrypted. ${message}`);
         module.project.warn(message);
@@ -134,7 +140,7 @@ export function cartouche(folder: string, options: CartoucheOptions = {}): Plugi
     generateBundle(_, bundle) {
       for (const [name, file] of Object.entries(bundle)) {
         const content = file.type === "chunk" ? file.code : file.source;
-        signingKeyGuard(name)(typeof content === "string" ? new TextEncoder().encode(content) : content);
+        secretGuard(name)(typeof content === "string" ? new TextEncoder().encode(content) : content);
       }
     },
 

@@ -4,15 +4,16 @@ import { iterate } from "../content/content.ts";
 import { streamFrom } from "../content/stream-from.ts";
 import type { ByteSource } from "../sources/byte-source.ts";
 import { type Meter, remoteOf } from "../sources/remote.ts";
-import { type ArchiveInput, openOn } from "../sources/to-source.ts";
+import { type ArchiveInput, nameOf, openOn } from "../sources/to-source.ts";
 import { startsWith } from "../unknown-format.ts";
+import { plainCodec } from "./block-codec.ts";
 import type { Cart } from "./cart.ts";
-import type { CartCache } from "./cart-cache.ts";
+import { type CartCache, openThrough } from "./cart-cache.ts";
+import { CartIndex } from "./cart-index.ts";
 import { CartReader } from "./cart-reader.ts";
-import { withSecondTry } from "./front.ts";
+import { fetchFront, fetchHead, withSecondTry } from "./front.ts";
 import { CART_MAGIC, VOLUME_MAGIC } from "./header.ts";
-import type { Keyring } from "./keyring.ts";
-import { openIndex } from "./open-index.ts";
+import type { IndexOptions, Keyring, OpenedIndex } from "./keyring.ts";
 import { Volumes } from "./volumes.ts";
 
 /** What {@link openCart} takes. */
@@ -105,4 +106,14 @@ function metered(source: ByteSource, traffic: Meter): ByteSource {
     sibling: source.sibling && ((rename) => metered(source.sibling!(rename), traffic)),
     close: () => source.close(),
   };
+}
+
+/** Gets the index from the source or the cache, for one who has no keys. */
+async function openIndex(source: ByteSource, options: IndexOptions): Promise<OpenedIndex> {
+  const cached = await options.cache?.[openThrough](source, options);
+  const front = cached?.front ?? (await fetchFront(source, await fetchHead(source, options), options));
+  if (front.header.isEncrypted) {
+    throw new ArchiveError("no-key", `${nameOf(source)} is encrypted: open it with a keyring that has its secret`);
+  }
+  return { index: new CartIndex(front, nameOf(source)), codec: plainCodec, cached };
 }

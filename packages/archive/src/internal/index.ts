@@ -5,12 +5,10 @@
  */
 
 export { followSignals, onAbort, unlessAborted } from "../abort/on-abort.ts";
-export { asyncDispose, clampRange } from "../archive.ts";
+export { clampRange } from "../archive.ts";
 export { PinnedPacks } from "../cache/pinned-packs.ts";
 export { looseCopyTag } from "../cart/loose-copy-tag.ts";
 export { crc32 } from "../codec/crc32.ts";
-export { chunksOf } from "../content/content.ts";
-export { type FilesOfOptions, filesOf } from "../content/files-of.ts";
 export { streamFrom } from "../content/stream-from.ts";
 export { notFound } from "../paths/not-found.ts";
 export { comparePaths, folderPrefix, listBelow, normalizePath } from "../paths/paths.ts";

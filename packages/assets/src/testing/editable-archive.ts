@@ -1,5 +1,6 @@
 import type { Archive, Bytes, Entry, ReadOptions } from "@cartouche/archive";
-import { asyncDispose, comparePaths, folderPrefix, normalizePath, notFound } from "@cartouche/archive/internal";
+import { comparePaths, folderPrefix, normalizePath, notFound } from "@cartouche/archive/internal";
+import { asyncDispose } from "@cartouche/archive/kit";
 
 type Content = string | Bytes;
 

@@ -254,3 +254,10 @@ test("a Bun.serve of one's own works in development, and otherwise the page fail
   const [error] = await Promise.all([page.waitForEvent("pageerror"), page.goto(url)]);
   expect(error.message).toContain("Use Bun.build");
 });
+
+test("a build whose script imports a signing key is refused, and leaves no such script", async () => {
+  const main = `${OPENER} import text from "./key.txt"; console.log(text);`;
+  const game = await createGame({ "main.ts": main, "key.txt": `cartouche-signing-${"1f".repeat(32)}` });
+  await expect(game.build()).rejects.toThrow("holds a private signing key");
+  expect(await readdir(join(game.root, "dist"))).toEqual(["index.html"]);
+});

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import {
   type AssetModule,
@@ -7,7 +7,7 @@ import {
   moduleIdOf,
   ServiceWorkerScript,
 } from "../module/index.ts";
-import { addEarlyScript, formatSceneCosts, type PluginOptions, pointerFile } from "../pipeline/index.ts";
+import { addEarlyScript, formatSceneCosts, type PluginOptions, pointerFile, secretGuard } from "../pipeline/index.ts";
 import type { BuildConfig, Builder } from "./builder.ts";
 
 /** Adds a folder's files to a finished build, and gives their paths. It does so once, however often it is called. */
@@ -74,6 +74,7 @@ export function shipWithBuild(
   build.onEnd(async ({ success, outputs }) => {
     if (!success) return;
     const paths = outputs.map(({ path }) => resolve(path));
+    for (const path of paths) refuseSigningKey(path);
     const written = await emit(paths);
     if (!worker) return;
     if (written.length === 0) {
@@ -92,6 +93,16 @@ export function shipWithBuild(
     const url = base ? path : `new URL(${path}, import.meta.url).href`;
     return (await module.builtCode(url)) + ((await worker?.builtCode(url, name)) ?? "");
   };
+}
+
+/** Bun has written the file by now, so one that is refused is also removed. */
+function refuseSigningKey(path: string): void {
+  try {
+    secretGuard(path)(readFileSync(path));
+  } catch (error) {
+    rmSync(path);
+    throw error;
+  }
 }
 
 /** Gives the file's path. */

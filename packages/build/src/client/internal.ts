@@ -7,7 +7,6 @@ export {
   isImport,
   MAX_NAMED_MISSES,
   type RecordedPart,
-  type RecordedSounds,
   type Recording,
   type SceneLists,
   type Update,

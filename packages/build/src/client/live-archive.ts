@@ -7,15 +7,8 @@ import {
   type ReadOptions,
   type Traffic,
 } from "@cartouche/archive";
-import {
-  asyncDispose,
-  clampRange,
-  comparePaths,
-  listBelow,
-  normalizePath,
-  notFound,
-  streamFrom,
-} from "@cartouche/archive/internal";
+import { clampRange, comparePaths, listBelow, normalizePath, notFound, streamFrom } from "@cartouche/archive/internal";
+import { asyncDispose } from "@cartouche/archive/kit";
 import type { OpenAssetsOptions } from "./assets.ts";
 import { DevServerClient, type Reply } from "./dev-server-client.ts";
 import type { Subscribe, Update } from "./protocol.ts";

@@ -23,7 +23,7 @@ import {
 } from "../pipeline/index.ts";
 
 /** As many bits as Vite gives its own files. */
-export const HASH_DIGITS = 12;
+const HASH_DIGITS = 12;
 /** A bundler's log has no room for a progress bar, so a long step gets a line this often. */
 const PROGRESS_MS = 5000;
 
@@ -138,12 +138,15 @@ export class AssetModule {
 
   /** The pack in one file and without keys, for a page in development that plays a first visit. */
   async packPlainly(): Promise<Uint8Array> {
+    const { scenes } = this.options;
     const plain = {
       target: undefined,
       volumeBytes: undefined,
       previous: undefined,
       sign: undefined,
       encrypt: undefined,
+      // They may be yet to be recorded.
+      scenes: scenes && existsSync(scenes) ? scenes : undefined,
     };
     const options = { ...this.options, ...this.reporting, ...plain, fileName: () => "game.cart" };
     const pack = await buildPack(this.folder.root, options);

@@ -11,7 +11,7 @@ import {
 } from "@cartouche/archive/node/internal";
 import { contains, realPath } from "./file-paths.ts";
 import type { PackOptions } from "./options.ts";
-import { hiddenPartsOf, isKeyFile } from "./secrets.ts";
+import { hiddenPartsOf, isKeyFile, secretIn } from "./secrets.ts";
 
 /** A folder's assets at one moment. */
 export interface Snapshot {
@@ -28,9 +28,7 @@ export class AssetFolder {
   /** The files that ship beside the pack, if there are globs for any. They are not assets. */
   readonly loose: AssetFolder | undefined;
   readonly #globs: FolderGlobs;
-  /** The globs that take files in, as paths. Only one that spells out a secret's path takes that in. */
-  readonly #named: readonly string[];
-  readonly #followLinks: boolean | undefined;
+  readonly #options: PackOptions;
   readonly #isTaken: (path: string) => boolean;
   readonly #isEntered: (path: string) => boolean;
   readonly #warn: (message: string) => void;
@@ -41,8 +39,7 @@ export class AssetFolder {
     this.root = resolve(root);
     this.loose = loose.length > 0 && !isLoose ? new AssetFolder(root, options, warn, true) : undefined;
     this.#globs = isLoose ? { include: loose, exclude } : { include, exclude: [...exclude, ...loose] };
-    this.#named = [...include, ...loose].map((glob) => `${normalizePath(glob)}/`);
-    this.#followLinks = options.followLinks;
+    this.#options = options;
     this.#isTaken = folderFilter(this.#globs);
     this.#isEntered = folderFilter({ exclude });
     this.#warn = warn;
@@ -79,14 +76,21 @@ export class AssetFolder {
     if (isKeyFile(real) || hiddenPartsOf(target).length > 0) secrets.push(path);
 
     const reason =
-      isOutside && !this.#followLinks
+      isOutside && !this.#options.followLinks
         ? "it is a link out of the folder. To take it, set followLinks or --follow-links"
-        : secrets.some((secret) => !this.#named.some((glob) => glob.startsWith(`${secret}/`))) &&
+        : secrets.some((secret) => !isNamed(secret, this.#options)) &&
           'it may be a secret. To publish it, give its path to include, beside "**" for the other files';
     if (!reason) return false;
     const isWanted = this.#isTaken(path) || statSync(real, { throwIfNoEntry: false })?.isDirectory();
     if (isWanted) this.#warn(`Left out ${JSON.stringify(path)}: ${reason}`);
     return true;
+  }
+
+  /** Whether a development server may give out an asset, by the rules of a build. */
+  async mayServe(path: string, file: string): Promise<boolean> {
+    if (this.isLeftOut(file)) return false;
+    const kind = await secretIn(file);
+    return !kind || (kind === "secret" && isNamed(path, this.#options));
   }
 
   /** Lists the assets, and warns of those that cannot be taken or would clash. */
@@ -109,6 +113,11 @@ export class AssetFolder {
     }
     return { archive, files: new Map(paths.map((path) => [path, seen.get(path)!])) };
   }
+}
+
+/** Whether a glob spells out this path, which is the only way to take a secret in. */
+export function isNamed(path: string, { include = [], loose = [] }: Pick<PackOptions, "include" | "loose">): boolean {
+  return [...include, ...loose].some((glob) => `${normalizePath(glob)}/`.startsWith(`${path}/`));
 }
 
 /** Every path in an archive, in order. */

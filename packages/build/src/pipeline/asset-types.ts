@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { formatAssetTypes, replaceFile } from "@cartouche/archive/node/internal";
+import { comparePaths } from "@cartouche/archive/internal";
+import { replaceFile } from "@cartouche/archive/node";
 
 /** The names that a game's code may spell out. */
 export interface AssetNames {
@@ -9,10 +10,21 @@ export interface AssetNames {
   readonly sceneNames?: Iterable<string>;
 }
 
-/** TypeScript that exports the unions of the names. */
+/** TypeScript that exports the unions of the names, whatever their order. It suits a `.ts` or a `.d.ts` file. */
 export function formatTypes({ paths, sceneNames = [] }: AssetNames): string {
-  const union = formatAssetTypes(sceneNames).replace(/^[^=]*/, "");
-  return `${formatAssetTypes(paths)}\n/** The name of every scene. */\nexport type SceneName ${union}`;
+  return `/** The path of every asset. Cartouche generates this: edits will be overwritten. */
+export type AssetPath =${unionOf(paths)};
+
+/** The name of every scene. */
+export type SceneName =${unionOf(sceneNames)};
+`;
+}
+
+function unionOf(names: Iterable<string>): string {
+  const members = [...new Set(names)].sort(comparePaths).map((name) => `\n  | ${JSON.stringify(name)}`);
+  // JSON leaves in some characters that end a line in an editor, or turn its text around.
+  const escaped = (character: string): string => `\\u{${character.codePointAt(0)!.toString(16)}}`;
+  return members.join("").replace(/(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, escaped) || " never";
 }
 
 const WORKER_DECLARATION = `

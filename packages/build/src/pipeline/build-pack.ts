@@ -5,7 +5,7 @@ import { hosts, type PreparedCart, prepareCart, updateName, volumeName } from "@
 import { pathsIn } from "./asset-folder.ts";
 import type { AssetNames } from "./asset-types.ts";
 import { copyStreamed } from "./copy-streamed.ts";
-import { observeReads } from "./derived-archives.ts";
+import { metered } from "./derived-archives.ts";
 import { type EarlyRequest, earlyScript } from "./early-script.ts";
 import { deferredSounds } from "./late-sounds/late-sounds-step.ts";
 import { type ContentsOptions, loadContents } from "./load-contents.ts";
@@ -55,8 +55,8 @@ export interface BuiltPack extends PreparedCart {
  */
 export async function buildPack(input: string | Selection, options: BuildOptions): Promise<BuiltPack> {
   const { target, volumeBytes = target && hosts[target].volumeBytes, scratchFolder = tmpdir(), signal } = options;
-  const { seal, signingKey } = await loadPackKeys(options);
-  const contents = await loadContents(input, options, signingKey);
+  const { seal, ...keys } = await loadPackKeys(options);
+  const contents = await loadContents(input, options, keys);
   const { archive, loose, names } = contents;
   const unfit = checkCartPaths(pathsIn(archive)).map(({ path, reason }) => `${JSON.stringify(path)}: ${reason}`);
   if (unfit.length > 0) throw new ArchiveError("invalid-path", `A pack cannot hold ${unfit.join("; ")}`);
@@ -66,12 +66,8 @@ export async function buildPack(input: string | Selection, options: BuildOptions
   const previous = options.previous ? await loadPrevious(options.previous, options) : undefined;
 
   const totalBytes = [...archive.list()].reduce((sum, { size }) => sum + size, 0);
-  let loadedBytes = 0;
-  const metered = observeReads(archive, () => (chunk) => {
-    loadedBytes += chunk.length;
-    options.onProgress?.("Packing", { loadedBytes, totalBytes });
-  });
-  const files = filesOf(metered, { signal });
+  const source = metered(archive, totalBytes, (progress) => options.onProgress?.("Packing", progress));
+  const files = filesOf(source, { signal });
   const cart = await prepareCart(files, scratchFolder, { scenes, volumeBytes, previous, seal, signal });
 
   const { description, storedFiles } = cart.describe();

@@ -1,5 +1,6 @@
-import type { Archive, Bytes, Entry, ReadOptions } from "@cartouche/archive";
-import { chunksOf, clampRange, comparePaths, listBelow, streamFrom } from "@cartouche/archive/internal";
+import type { Archive, Bytes, Entry, Progress, ReadOptions } from "@cartouche/archive";
+import { clampRange, comparePaths, listBelow, streamFrom } from "@cartouche/archive/internal";
+import { chunksOf } from "@cartouche/archive/kit";
 
 /** Closing an archive that is made here leaves the one behind it open. */
 const UNCLOSED = { async close() {}, async [Symbol.asyncDispose]() {} };
@@ -28,6 +29,15 @@ export function observeReads(archive: Archive, observe: (path: string) => (chunk
       return bytes;
     },
   };
+}
+
+/** The same files, reporting how many bytes have been read of them. */
+export function metered(archive: Archive, totalBytes: number, onProgress: (progress: Progress) => void): Archive {
+  let loadedBytes = 0;
+  return observeReads(archive, () => (chunk) => {
+    loadedBytes += chunk.length;
+    onProgress({ loadedBytes, totalBytes });
+  });
 }
 
 /** The same files and one more, which takes the place of any at its path. */

@@ -12,6 +12,12 @@ export function formatCount(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** `"a", "b", "c" and 12 more`. */
+export function nameSome(paths: readonly string[], most = 3): string {
+  const rest = paths.length > most ? [`${(paths.length - most).toLocaleString("en")} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...paths.slice(0, most).map((path) => `"${path}"`), ...rest]);
+}
+
 /** Right-aligns every column but the last, which is the place for names: their width on screen is unknown. */
 export function formatTable(rows: readonly (readonly string[])[]): string[] {
   const widths = (rows[0] ?? []).map((_, i) => rows.reduce((most, row) => Math.max(most, row[i]!.length), 0));

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { pathsIn } from "./asset-folder.ts";
+import { isNamed, pathsIn } from "./asset-folder.ts";
 import type { AssetNames } from "./asset-types.ts";
 import { observeReads } from "./derived-archives.ts";
 import { lateSoundsStep } from "./late-sounds/late-sounds-step.ts";
@@ -10,7 +10,7 @@ import type { FileLookup } from "./references/index.ts";
 import { loadScenes } from "./scenes/load-scenes.ts";
 import type { ListedScene } from "./scenes/parse-scenes.ts";
 import { SceneResolver } from "./scenes/scene-resolver.ts";
-import { SigningKeySearch } from "./secrets.ts";
+import { type OwnKeys, secretGuard } from "./secrets.ts";
 import { type Selection, type SelectOptions, selectFiles } from "./select-files.ts";
 import { type Contents, outputFilesOf, type Step } from "./step.ts";
 
@@ -24,15 +24,15 @@ export interface ContentsOptions extends Omit<PackOptions, "scenes">, SelectOpti
 }
 
 /**
- * Selects the files, resolves the scenes, and runs the steps. Reading a file that holds a signing key fails.
+ * Selects the files, resolves the scenes, and runs the steps. Reading a file that holds a signing key fails, and so
+ * does reading one that holds another secret, unless the options name that very file.
  *
  * @param input A folder, or files that are selected already.
- * @param signingKey The text of the build's own key.
  */
 export async function loadContents(
   input: string | Selection,
   { scenes: givenScenes = [], ...options }: ContentsOptions,
-  signingKey?: string,
+  keys?: OwnKeys,
 ): Promise<Contents & { readonly names: AssetNames }> {
   const { signal, onWarning = () => {} } = options;
   const {
@@ -62,7 +62,7 @@ export async function loadContents(
   let contents: Contents = { archive, scenes, beside, loose: loose ? outputFilesOf(loose, options) : [] };
   for (const step of STEPS) contents = await step(contents, options);
 
-  const refuseKeys = (path: string) => signingKeyGuard(path, signingKey);
+  const refuseKeys = (path: string) => secretGuard(path, keys, () => isNamed(path, options));
   // Loose files are read once for this alone, so that a front has copied none by the time that one is refused.
   for (const { name, chunks } of contents.loose) {
     const guard = refuseKeys(name);
@@ -70,13 +70,4 @@ export async function loadContents(
   }
   const names = { paths: files.paths(), sceneNames: scenes.map(({ name }) => name) };
   return { ...contents, archive: observeReads(contents.archive, refuseKeys), names };
-}
-
-/** Takes the chunks of a file that is to ship, and throws if they hold a private signing key. */
-export function signingKeyGuard(path: string, knownKey?: string): (chunk: Uint8Array) => void {
-  const search = new SigningKeySearch(knownKey);
-  return (chunk) => {
-    if (!search.finds(chunk)) return;
-    throw new TypeError(`${JSON.stringify(path)} holds a private signing key, which must never ship. Take it out`);
-  };
 }

@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Keyring, Seal } from "@cartouche/archive";
 import { keyring, sealWith } from "@cartouche/archive/keys";
+import type { OwnKeys } from "./secrets.ts";
 
 /** A key that starts so is in an environment variable. */
 export const VARIABLE = "env:";
@@ -14,18 +15,16 @@ interface KeyOptions {
 }
 
 /** The keys that a pack is made with. */
-export interface PackKeys {
+export interface PackKeys extends OwnKeys {
   /** If there is either key. */
   readonly seal?: Seal | undefined;
-  /** Its text, to look for in what ships. */
-  readonly signingKey?: string | undefined;
 }
 
 /** Reads the keys that `sign` and `encrypt` name. */
 export async function loadPackKeys({ sign, encrypt }: KeyOptions): Promise<PackKeys> {
   const signingKey = sign === undefined ? undefined : await loadKey(sign, (signingKey) => sealWith({ signingKey }));
   const secret = encrypt === undefined ? undefined : await loadKey(encrypt, (secret) => sealWith({ secret }));
-  return signingKey || secret ? { seal: sealWith({ signingKey, secret }), signingKey } : {};
+  return signingKey || secret ? { seal: sealWith({ signingKey, secret }), signingKey, secret } : {};
 }
 
 /** The seal for `sign` and `encrypt`, if either is given. */

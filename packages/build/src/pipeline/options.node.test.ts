@@ -18,6 +18,7 @@ test.each([
   [{ exclude: ["./assets/drafts/**"] }, 'write "./drafts/**"'],
   [{ exclude: [""] }, /lists of globs/],
   [{ followLinks: "false" }, /followLinks must be true or false/],
+  [{ lateSounds: "false" }, /lateSounds must be true or false/],
 ])("packFolder refuses %j, and writes nothing", async (options, message) => {
   const root = await temporaryFolder(["assets/sprites/a.png", "assets/drafts/b.png"].map((path) => [path, ""]));
   await expect(packFolder(join(root, "assets"), join(root, "game.cart"), options)).rejects.toThrow(message);

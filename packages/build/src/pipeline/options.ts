@@ -151,7 +151,9 @@ export function checkOptions(folder: string, options: PluginOptions, ownNames: r
   if (![options.sign, options.encrypt].every((key) => key === undefined || typeof key === "string")) {
     throw new TypeError('sign and encrypt must be the path of a key\'s file, or "env:NAME"');
   }
-  if (typeof (options.followLinks ?? false) !== "boolean") throw new TypeError("followLinks must be true or false");
+  for (const flag of ["followLinks", "lateSounds", "early"] as const) {
+    if (typeof (options[flag] ?? false) !== "boolean") throw new TypeError(`${flag} must be true or false`);
+  }
   const isGlobs = (list: unknown) => Array.isArray(list) && list.every((glob) => glob && typeof glob === "string");
   if (![include ?? [], exclude ?? [], loose ?? []].every(isGlobs)) {
     throw new TypeError('include, exclude and loose must be lists of globs, such as ["*.psd"]');

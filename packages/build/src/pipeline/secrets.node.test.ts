@@ -9,6 +9,7 @@ import { expect, test } from "vitest";
 import { type PackFolderOptions, packFolder } from "../index.ts";
 
 const { signingKey } = generateSigningKeys();
+const secret = generateSecret();
 const PEM = `-----BEGIN EC PRIVATE KEY-----\n${"MHcCAQEE".repeat(8).concat("\n").repeat(9)}-----END EC PRIVATE KEY-----\n`;
 
 async function pack(folder: string, options: PackFolderOptions = {}) {
@@ -82,4 +83,29 @@ test.each([
     await expect(packing).rejects.toThrow(`"${path}" holds a private signing key`);
     expect(await readdir(output)).toEqual([]);
   }
+});
+
+test.each([
+  ["privkey.txt", PEM],
+  ["service-account.json", JSON.stringify({ private_key: PEM })],
+  ["deploy.sh", `${"# A comment\n".repeat(9000)}export ART_KEY=${secret}\n`],
+])("the secret in %s is refused, packed or loose, unless that very file is named", async (path, content) => {
+  const root = await temporaryFolder([
+    ["art.key", secret],
+    [`art/${path}`, content],
+  ]);
+  const packWith = (options: PackFolderOptions) =>
+    packFolder(join(root, "art"), join(root, "dist/game.cart"), { encrypt: join(root, "art.key"), ...options });
+  for (const options of [{}, { loose: ["*"] }]) {
+    await expect(packWith(options)).rejects.toThrow(`"${path}" holds a private key or a secret`);
+  }
+  for (const options of [{ include: [path] }, { loose: [path] }]) expect(await packWith(options)).toHaveLength(1);
+});
+
+test("a script may hold a private key, and any text may speak of one", async () => {
+  const folder = await temporaryFolder([
+    ["crypto.js", `const example = ${JSON.stringify(PEM)};`],
+    ["hack.json", '"-----BEGIN PRIVATE KEY----- was all that the screen said"'],
+  ]);
+  expect(await pack(folder)).toMatchObject({ paths: ["crypto.js", "hack.json"], warnings: [] });
 });

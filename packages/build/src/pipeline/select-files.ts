@@ -1,13 +1,9 @@
 import { posix } from "node:path";
 import type { Archive } from "@cartouche/archive";
-import { filesOf } from "@cartouche/archive/kit";
 import { globMatcher, openFolder } from "@cartouche/archive/node/internal";
 import { AssetFolder, pathsIn } from "./asset-folder.ts";
+import { describeLfsPointers, findLfsPointers } from "./lfs-pointers.ts";
 import { type PackOptions, type RunOptions, suggestion } from "./options.ts";
-import { isLfsPointer, mayBeLfsPointer } from "./references/index.ts";
-
-/** A checkout without LFS has thousands of pointers, so the warning names only this many. */
-const MAX_NAMED_POINTERS = 10;
 
 /** What {@link selectFiles} takes. */
 export interface SelectOptions extends Pick<PackOptions, "include" | "exclude" | "loose" | "followLinks">, RunOptions {
@@ -47,7 +43,14 @@ export async function selectFiles(root: string, options: SelectOptions): Promise
     onWarning(message);
   }
   for (const message of idleGlobs({ include, loose: options.loose }, paths)) onWarning(message);
-  await warnOfLfsPointers(loose ? [archive, loose] : [archive], options);
+  const pointers = [
+    ...(await findLfsPointers(archive, options)),
+    ...(loose ? await findLfsPointers(loose, options) : []),
+  ];
+  if (pointers.length > 0) {
+    const { message, remedy } = describeLfsPointers(pointers);
+    onWarning(`${message}. ${remedy}`);
+  }
   return { archive, loose, pathOf: (file) => folder.pathOf(file) };
 }
 
@@ -66,20 +69,4 @@ export function idleGlobs(globs: Record<string, readonly string[] | undefined>, 
         return `The ${option} glob ${JSON.stringify(glob)} takes no file${advice}`;
       }),
   );
-}
-
-/** Warns of the notes that Git leaves in place of art when LFS has not fetched it, as in CI by default. */
-async function warnOfLfsPointers(archives: readonly Archive[], { signal, onWarning }: RunOptions): Promise<void> {
-  const pointers: string[] = [];
-  for (const archive of archives) {
-    const paths = [...archive.list()].filter(({ size }) => mayBeLfsPointer(size)).map(({ path }) => path);
-    for await (const [path, content] of filesOf(archive, { paths, signal })) {
-      if (content instanceof Uint8Array && isLfsPointer(content)) pointers.push(JSON.stringify(path));
-    }
-  }
-  if (pointers.length === 0) return;
-  const unnamed = pointers.splice(MAX_NAMED_POINTERS).length;
-  const claim = pointers.length === 1 ? "is a Git LFS pointer, not the file" : "are Git LFS pointers, not the files";
-  const names = pointers.join(", ") + (unnamed > 0 ? ` and ${unnamed} more` : "");
-  onWarning?.(`${names} ${claim}. Run "git lfs pull", and pack again`);
 }

@@ -3,6 +3,7 @@ import type { Archive } from "@cartouche/archive";
 import { chunksOf } from "@cartouche/archive/kit";
 import { folderFilter } from "@cartouche/archive/node/internal";
 import {
+  describeLfsPointers,
   type FileLookup,
   findReferences,
   isLfsPointer,
@@ -14,8 +15,7 @@ import { readEach } from "../read-each.ts";
 import { formatBytes, quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { checkSheets } from "./check-sheet.ts";
-import { describeReferrer } from "./describe-referrer.ts";
-import { type Finding, nameSome } from "./finding.ts";
+import type { Finding, FindingCode } from "./finding.ts";
 import { References } from "./references.ts";
 
 /** The map loaders take no more. */
@@ -23,6 +23,14 @@ const MAX_FILE_BYTES = 256 * 2 ** 20;
 /** Pictures, sounds, films and fonts name no other files. */
 const MEDIA =
   /\.(png|jpe?g|webp|avif|gif|bmp|svg|ico|ktx2?|basis|dds|wav|mp3|og[gav]|opus|m4a|aac|flac|web[am]|mp4|woff2?|[ot]tf)$/i;
+/** The kinds that are not maps or their parts. */
+const FAULT_CODES: Partial<Record<Referrer["kind"], FindingCode>> = {
+  atlas: "bad-atlas",
+  "bitmap-font": "bad-file",
+  gltf: "bad-file",
+  "assetpack-manifest": "bad-file",
+  "phaser-pack": "bad-file",
+};
 
 /**
  * Loads every map, atlas, font and manifest as a game would, and looks for the files that they name.
@@ -91,14 +99,28 @@ export async function checkAssets(
     MEDIA.test(path) || referrers.has(path) || readByLoaders.has(path) || pointers.has(path);
   for (const { path } of entries) if (!isKnown(path)) onPassOver?.(path);
 
+  const paths = [...pointers];
+  if (paths.length > 0)
+    findings.unshift({ severity: "fault", code: "lfs-pointer", paths, ...describeLfsPointers(paths) });
+
   // By message, since every map that uses a broken tileset says the same.
   const distinct = new Map(findings.map((found) => [found.message, found]));
-  return [...describePointers([...pointers]), ...distinct.values(), ...references.findings()];
+  return [...distinct.values(), ...references.findings()];
 }
 
-function describePointers(paths: string[]): Finding[] {
-  if (paths.length === 0) return [];
-  const claim = paths.length === 1 ? "is a Git LFS pointer, not the file" : "are Git LFS pointers, not the files";
-  const remedy = 'Run "git lfs pull" before the build. In GitHub Actions, check out with "lfs: true"';
-  return [{ severity: "fault", code: "lfs-pointer", paths, message: `${nameSome(paths)} ${claim}`, remedy }];
+/** What a file's loader had against it. It is no fault if the file is unused. */
+function* describeReferrer({ kind, problem, warnings = [] }: Referrer, isUnused: boolean): Iterable<Finding> {
+  const remedy = kind in FAULT_CODES ? "Export it again" : "Correct it, or save it again";
+  if (problem) {
+    const { path, message } = problem;
+    yield {
+      severity: isUnused ? "warning" : "fault",
+      code: FAULT_CODES[kind] ?? "bad-map",
+      paths: [path],
+      message,
+      remedy,
+    };
+  }
+  const code = kind === "atlas" ? "atlas-warning" : "map-warning";
+  for (const { path, message } of warnings) yield { severity: "warning", code, paths: [path], message, remedy };
 }

@@ -4,8 +4,10 @@ import { totalSize } from "../metered.ts";
 import { formatBytes, formatCount, quote } from "../terminal/format.ts";
 import { checkPage } from "./check-page.ts";
 import { type Finding, nameSome } from "./finding.ts";
-import { formatExcess } from "./format-excess.ts";
 import type { Upload } from "./upload.ts";
+
+const MB = 1_000_000;
+const MiB = 1_048_576;
 
 type Rule = (upload: Upload, host: HostLimits, target: HostName) => Iterable<Finding>;
 
@@ -147,4 +149,16 @@ function* ranges({ packs }: Upload, host: HostLimits, target: HostName): Iterabl
       remedy: `Cut it into small volumes: pack a .cart with --target ${target}`,
     };
   }
+}
+
+/**
+ * `30.0 MiB (31,457,280 bytes), and the limit for one file is under 30 MiB`: both in the unit that the host uses, and
+ * the figure in full too, since rounded it may look the same as the limit.
+ */
+function formatExcess(bytes: number, limit: number, scope: string): string {
+  const isUnder = limit % 2 === 1;
+  const stated = isUnder ? limit + 1 : limit;
+  const [size, unit] = stated % MiB === 0 ? [MiB, "MiB"] : [MB, "MB"];
+  const figure = `${(bytes / size).toFixed(1)} ${unit} (${bytes.toLocaleString("en")} bytes)`;
+  return `${figure}, and the limit ${scope} is ${isUnder ? "under " : ""}${stated / size} ${unit}`;
 }

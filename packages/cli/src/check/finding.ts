@@ -1,5 +1,6 @@
 import type { HostName } from "@cartouche/archive/node";
-import { quote } from "../terminal/format.ts";
+
+export { nameSome } from "@cartouche/build/internal";
 
 /** Scripts branch on these, through `--json` and `--waive`: docs/hosting.md and docs/cli.md list them. */
 export const FINDING_CODES = [
@@ -57,12 +58,4 @@ export interface PassedOver {
   readonly path: string;
   /** The pack that it is in. */
   readonly pack?: string;
-}
-
-const MAX_NAMED = 3;
-
-/** `"a", "b", "c" and 12 more`. */
-export function nameSome(paths: readonly string[], most = MAX_NAMED): string {
-  const rest = paths.length > most ? [`${(paths.length - most).toLocaleString("en")} more`] : [];
-  return new Intl.ListFormat("en-GB").format([...paths.slice(0, most).map(quote), ...rest]);
 }

@@ -154,7 +154,7 @@ test("Git LFS pointers are a warning of pack's, and a fault", async () => {
     ["c.txt", letters(200)],
   ]);
   const pack = join(await temporaryFolder(), "game.cart");
-  expect((await cartouche("pack", folder, "-o", pack)).stderr).toContain('"a.tmx", "b.ogg" are Git LFS pointers');
+  expect((await cartouche("pack", folder, "-o", pack)).stderr).toContain('"a.tmx" and "b.ogg" are Git LFS pointers');
   const findings = [{ code: "lfs-pointer", paths: ["a.tmx", "b.ogg"] }];
   expect(await check(pack)).toMatchObject({ status: 1, findings });
 });

@@ -37,11 +37,6 @@ export function convertCommand(terminal: Terminal): Command {
     .action(async (location: string, options: ConvertOptions) => {
       const output = await resolveOutput(options);
       const [sign, encrypt] = [options.sign, options.encrypt].map((key) => (key === false ? undefined : key));
-      for (const [flag, key] of Object.entries({ sign, encrypt })) {
-        if (key !== undefined && output.writer.name !== "cart") {
-          throw new CommandError("usage", `--${flag} does not apply to the ${output.writer.name} format`);
-        }
-      }
       const seal = await loadSeal({ sign, encrypt });
       await withInput(location, options, terminal, ({ archive }) => {
         const cart = isCart(archive) ? describeCart(archive) : undefined;

@@ -138,7 +138,8 @@ test("check finds a signing key in a game's script, and warns of a pack that it 
 test("check fails a game that holds a secret, but not one whose data only has such an extension", async () => {
   const { at, run } = await project();
   await run("pack ./assets -o ./dist/game.cart");
-  const files = { "index.html": "<!doctype html>", "level.key": "1 2 3", "sky.env": "\0", ".nojekyll": "" };
+  const page = '<!doctype html><script>openCart("game.cart")</script>';
+  const files = { "index.html": page, "level.key": "1 2 3", "sky.env": "\0", ".nojekyll": "" };
   for (const [name, text] of Object.entries(files)) await writeFile(at(`dist/${name}`), text);
   expect(await run("check ./dist")).toMatchObject({ status: 0 });
   await writeFile(at("dist/.env"), "TOKEN=1");

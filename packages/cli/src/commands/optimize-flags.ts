@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { collect } from "../collect.ts";
 import { CommandError } from "../command-error.ts";
 import { parseOutputPath } from "../parse-output-path.ts";
+import { flagOf } from "../terminal/format.ts";
 
 export interface OptimizeFlags extends Omit<OptimizeSettings, "mode" | "preview"> {
   optimize?: OptimizeSettings["mode"];
@@ -29,7 +30,7 @@ export function optimizeSettings(flags: OptimizeFlags): OptimizeSettings | undef
   if (mode) return { mode, ...settings };
   const [idle] = Object.entries(settings).find(([, value]) => value !== undefined) ?? [];
   if (!idle) return undefined;
-  throw new CommandError("usage", `--${idle.replace(/[A-Z]/, "-$&").toLowerCase()} does nothing without --optimize`);
+  throw new CommandError("usage", `${flagOf(idle)} does nothing without --optimize`);
 }
 
 function parseDecibels(text: string): number {

@@ -26,8 +26,6 @@ interface Flags extends OutputOptions, PackFlags {
   watch?: boolean;
 }
 
-const CART_FLAGS = ["scenes", "lateSounds", "early", "previous", "sign", "encrypt"] as const;
-
 export function packCommand(terminal: Terminal): Command {
   const command = new Command("pack")
     .description("make an archive of a folder")
@@ -59,11 +57,6 @@ async function pack(folder: string, flags: Flags, terminal: Terminal): Promise<v
   const options = { ...packOptionsOf(flags, terminal), target, volumeBytes, early: flags.early };
   if (output.nameEncoding && writer.name !== "jgdat") {
     throw new CommandError("usage", `--name-encoding does not apply to the ${writer.name} format`);
-  }
-  const misplaced = CART_FLAGS.find((flag) => flags[flag] !== undefined && writer.name !== "cart");
-  if (misplaced) {
-    const flag = misplaced.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
-    throw new CommandError("usage", `--${flag} does not apply to the ${writer.name} format`);
   }
   await checkIsFolder(folder);
 

@@ -113,6 +113,7 @@ test("a key is not served under any name, from the site, the assets or the loose
     "signing-key.txt": signingKey,
     "deploy.sh": `${"#".repeat(999)}\nKEY=${signingKey}`,
     k: generateSecret(),
+    "tls.txt": `-----BEGIN PRIVATE KEY-----\n${"MIIE".repeat(99)}`,
   };
   const files = ["site", "art", "art/ui"].flatMap((folder) =>
     Object.entries(keys).map(([name, text]) => [`${folder}/${name}`, text]),
@@ -122,6 +123,13 @@ test("a key is not served under any name, from the site, the assets or the loose
     expect([403, 404], path).toContain((await ask(url, `/${path}`)).status);
   }
   expect(await ask(url, "/game.cart")).toMatchObject({ status: 500, text: expect.stringContaining("signing key") });
+});
+
+test("a page that plays a first visit gets a pack without keys or secrets, before any scene is recorded", async () => {
+  const files = { "art/.env": "A=1", "art.key": generateSecret() };
+  const { url } = await serveGame(files, "--encrypt", "<root>/art.key", "--scenes", "<root>/scenes.json");
+  const response = await fetch(`${url}@cartouche/?pack`);
+  expect(await readPack(await response.blob())).toEqual({ "a.txt": "one" });
 });
 
 test("a package that pnpm has linked is served", async () => {

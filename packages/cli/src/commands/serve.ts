@@ -6,7 +6,7 @@ import { examples } from "../examples.ts";
 import { isFolder } from "../input.ts";
 import { answerSite } from "../serve/answer-site.ts";
 import { addServerFlags, runServer, type ServerFlags } from "../serve/run-server.ts";
-import { quote } from "../terminal/format.ts";
+import { flagOf, quote } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { addPackFlags, type PackFlags, packOptionsOf } from "./pack-flags.ts";
 
@@ -37,7 +37,7 @@ async function serve(site: string, options: ServeOptions, terminal: Terminal): P
   const { assets: folder, host, port, allowedHost, ...flags } = options;
   const [idle] = Object.keys(flags);
   if (folder === undefined && idle) {
-    throw new CommandError("usage", `--${idle.replace(/[A-Z]/, "-$&").toLowerCase()} does nothing without --assets`);
+    throw new CommandError("usage", `${flagOf(idle)} does nothing without --assets`);
   }
   for (const path of [site, folder ?? site]) {
     if (!(await isFolder(path))) throw new CommandError("input", `There is no folder ${quote(path)}`);

@@ -4,3 +4,8 @@ export { formatBytes, formatCount, formatTable } from "@cartouche/build/internal
 export function quote(name: string): string {
   return `"${name}"`;
 }
+
+/** The flag behind one of commander's keys, such as `--late-sounds` for `lateSounds`. */
+export function flagOf(key: string): string {
+  return `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}

@@ -38,7 +38,7 @@ export async function loadGame(folder: string, options: PackFolderOptions): Prom
   include.push(...HOST_SETTINGS.filter((name) => existsSync(join(folder, name))));
   const selection = { include, exclude, followLinks, scenes: options.scenes, onWarning, signal };
   const { signingKey } = await loadPackKeys(options);
-  const { archive: files, scenes } = await loadContents(folder, selection, signingKey);
+  const { archive: files, scenes } = await loadContents(folder, selection, { signingKey });
 
   const paths = pathsOf(files);
   if (files.stat(MARK)) throw refuse("is wrapped already. Give the game as it was before");

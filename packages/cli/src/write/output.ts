@@ -5,8 +5,11 @@ import { CommandError } from "../command-error.ts";
 import { parseCount } from "../parse-count.ts";
 import { parseOutputPath } from "../parse-output-path.ts";
 import { parseSize } from "../parse-size.ts";
-import { quote } from "../terminal/format.ts";
+import { flagOf, quote } from "../terminal/format.ts";
 import { WRITERS, type Writer, type WriterOptions } from "./writers.ts";
+
+/** The flags of `pack` and `convert` that no other format has a use for. */
+const CART_FLAGS = ["volumeSize", "target", "scenes", "lateSounds", "early", "previous", "sign", "encrypt"];
 
 /** The flags of the commands that write an archive. */
 export interface OutputOptions {
@@ -47,8 +50,9 @@ export async function resolveOutput(options: OutputOptions): Promise<Output> {
   await checkIsFile(path);
   const writer = chooseWriter(options);
   const flags = [
-    ["--volume-size", options.volumeSize, writer.name === "cart"],
-    ["--target", target, writer.name === "cart"],
+    ...Object.entries(options)
+      .filter(([key]) => CART_FLAGS.includes(key))
+      .map(([key, value]) => [flagOf(key), value !== false, writer.name === "cart"]),
     ["--layout", layout, writer.layouts],
     ["--no-gzip", !gzip, writer.name === "ccp"],
     ["--max-files", maxFiles, writer.name === "gff"],

@@ -6,7 +6,8 @@ import {
   type Content,
   type ReadOptions,
 } from "@cartouche/archive";
-import { asyncDispose, clampRange, listBelow, normalizePath, notFound, streamFrom } from "@cartouche/archive/internal";
+import { clampRange, listBelow, normalizePath, notFound, streamFrom } from "@cartouche/archive/internal";
+import { asyncDispose } from "@cartouche/archive/kit";
 import type { ByteStore } from "../stores/byte-store.ts";
 import { commitClock, Watchers } from "../watchers.ts";
 import { CHUNK_BYTES } from "./cluster-writer.ts";

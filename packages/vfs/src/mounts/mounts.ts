@@ -6,16 +6,8 @@ import {
   type FetchOptions,
   type ReadOptions,
 } from "@cartouche/archive";
-import {
-  asyncDispose,
-  chunksOf,
-  folderPrefix,
-  followSignals,
-  normalizePath,
-  notFound,
-  onAbort,
-  streamFrom,
-} from "@cartouche/archive/internal";
+import { folderPrefix, followSignals, normalizePath, notFound, onAbort, streamFrom } from "@cartouche/archive/internal";
+import { asyncDispose, chunksOf } from "@cartouche/archive/kit";
 import { Watchers } from "../watchers.ts";
 import { Layer, type MountOptions } from "./layer.ts";
 import { type Found, Stack } from "./stack.ts";

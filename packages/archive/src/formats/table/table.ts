@@ -5,7 +5,7 @@ import { nameDecoder, undecodableName } from "../flat/name-encoding.ts";
 import { MD5_DIGITS, type TableLayout, tableBytes } from "./table-layout.ts";
 
 /** Room for 871,000 files in a JGDAT, and for 1.5 million in a CCP. */
-export const MAX_TABLE_BYTES = 2 ** 28;
+const MAX_TABLE_BYTES = 2 ** 28;
 
 /** What a header tells about the table behind it. */
 export interface TableShape {

@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { sep } from "node:path";
 import type { Archive } from "@cartouche/archive";
 import type { Changes } from "../../client/internal.ts";
-import { type AssetFolder, type FileLookup, mayNameFiles, secretIn } from "../../pipeline/index.ts";
+import { type AssetFolder, type FileLookup, mayNameFiles } from "../../pipeline/index.ts";
 
 /**
  * A save is several events, and Vite's watcher drops a file's events for 50 ms after one: look only after that.
@@ -59,9 +59,7 @@ export class LiveFolder {
   /** Where an asset lies. A request's path is only ever a key here, and never reaches the file system. */
   async fileOf(path: string): Promise<string | undefined> {
     const file = this.#files.get(path);
-    return file === undefined || this.#folder.isLeftOut(file) || (await secretIn(file)) === "signing-key"
-      ? undefined
-      : file;
+    return file !== undefined && (await this.#folder.mayServe(path, file)) ? file : undefined;
   }
 
   /** Takes the watcher's word that something happened to a file, in the folder or not. */

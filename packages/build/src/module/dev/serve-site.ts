@@ -3,10 +3,9 @@ import type { ServerResponse } from "node:http";
 import { unescape as decodePath } from "node:querystring";
 import { lookup } from "mrmime";
 import { isImport } from "../../client/internal.ts";
-import { signingKeyGuard } from "../../pipeline/index.ts";
 import type { AssetModule } from "../asset-module.ts";
 import type { Misses } from "./misses.ts";
-import type { Middleware } from "./serve-folder.ts";
+import { type Middleware, refuse } from "./serve-folder.ts";
 
 /** The rest of what a front serves. */
 export interface Site {
@@ -26,7 +25,7 @@ export function serveSite(site: Site, module: AssetModule, misses: Misses): Midd
     const path = urlPath.startsWith(site.base) ? urlPath.slice(site.base.length) : undefined;
     const siteFile = (): string | undefined => (path === undefined ? undefined : site.fileAt(path));
     const loose = path && module.looseFileAt(path);
-    if (loose) return siteFile() ? next() : void serveLoose(loose, response).catch(() => next());
+    if (loose) return siteFile() ? next() : void serveLoose(module, loose, response).catch(() => next());
     const { url = "", headers } = request;
     const isShipped = site.shipsImports && isImport(url, headers["sec-fetch-dest"], headers["sec-fetch-mode"]);
     if (!isShipped) misses.note(request, response, urlPath, siteFile);
@@ -34,9 +33,10 @@ export function serveSite(site: Site, module: AssetModule, misses: Misses): Midd
   };
 }
 
-async function serveLoose(file: string, response: ServerResponse): Promise<void> {
+async function serveLoose({ folder }: AssetModule, file: string, response: ServerResponse): Promise<void> {
+  if (!(await folder.mayServe(folder.loose!.pathOf(file)!, file)))
+    return refuse(response, 403, "it holds a key or passwords");
   const bytes = await readFile(file);
-  signingKeyGuard(file)(bytes);
   const headers = { "Content-Type": lookup(file) ?? "application/octet-stream", "Cache-Control": "no-store" };
   response.writeHead(200, headers).end(bytes);
 }

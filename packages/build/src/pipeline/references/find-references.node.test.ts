@@ -1,6 +1,7 @@
 import { utf8 } from "@cartouche/testing";
 import { describe, expect, test } from "vitest";
-import { findReferences, isLfsPointer } from "./index.ts";
+import { isLfsPointer } from "../lfs-pointers.ts";
+import { findReferences } from "./index.ts";
 
 function filesOf(contents) {
   const bytesOf = (content) =>

@@ -1,3 +1,3 @@
 export { findReferences } from "./find-references.ts";
-export { isLfsPointer, mayBeLfsPointer, mayNameFiles, recognizeMap } from "./recognize.ts";
+export { mayNameFiles, recognizeMap } from "./recognize.ts";
 export type { FileLookup, Kind, Reference, Referrer } from "./reference.ts";
