@@ -101,8 +101,11 @@ export async function extend(
   const bytes = source.local
     ? await peek(source, 0, length, options)
     : concat([head, await source.read(head.length, length - head.length, options)]);
-  checkLength(nameOf(source), bytes.length, length);
-  return bytes;
+  if (bytes.length >= length) return bytes;
+  throw new ArchiveError(
+    "truncated",
+    `${nameOf(source)} is cut short: it ends at byte ${bytes.length}, within its index`,
+  );
 }
 
 /** Reads the id again: after a failed check, another one means a new pack rather than a damaged one. */
