@@ -1,4 +1,4 @@
-// Writes everything in ../assets. Run it with `bun art/make.ts` or `deno run -A art/make.ts`.
+// Writes all of ../assets but the music. Run it with `bun art/make.ts` or `deno run -A art/make.ts`.
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { exampleFiles } from "./examples.ts";
 import { levelFiles } from "./level-files.ts";

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { Plugin } from "vite";
 
-/** A first visit is spared the ciphers, since few have a key, and the race, which needs the network anyway. */
-const ON_DEMAND = /\/(key-ring|race-scene)-/;
+/** A first visit is spared the ciphers, since few have a key. */
+const ON_DEMAND = /\/key-ring-/;
 
 /** Writes `offline.js`: the service worker, with the names of this build's scripts and styles in it. */
 export function offlinePage(): Plugin {

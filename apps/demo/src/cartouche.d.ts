@@ -7,7 +7,7 @@ declare module "virtual:cartouche" {
     | "examples/data.bin.zip"
     | "examples/example.dat"
     | "examples/night.zip"
-    | "music/theme.wav"
+    | "music/theme.mp3"
     | "snake/Nivel1.txt"
     | "snake/Nivel2.txt"
     | "snake/Nivel3.txt"

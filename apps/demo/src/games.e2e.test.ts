@@ -152,3 +152,18 @@ test.each([320, 360])("every view fits a phone that is %i pixels wide", async (w
     expect(await player.page.evaluate(() => [innerWidth, document.body.scrollWidth])).toEqual([width, width]);
   }
 });
+
+test("on a narrow phone, the score never hides a cat that jumps under the roof", async () => {
+  const { player } = await newPlayer(phone(360, 640));
+  await player.visit("tomb");
+  const [hud, stage] = await Promise.all(["#hud", "#stage"].map((id) => player.page.locator(id).boundingBox()));
+  await player.page.keyboard.down("Space");
+  const heights: number[] = [];
+  for (let step = 0; step < 5; step++) {
+    await player.wait(100);
+    heights.push(stage!.y + (await player.find([day.l!]))[0]!.y);
+  }
+  // The cat's middle is 16 pixels below its ears.
+  expect(Math.min(...heights) - 16).toBeGreaterThan(hud!.y + hud!.height);
+  expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(20);
+});

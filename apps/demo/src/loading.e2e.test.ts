@@ -36,13 +36,13 @@ test("the first page shows the pack's pixels, loops its music, and counts its re
   expect(opaque.length).toBeGreaterThan(10_000);
   expect(opaque.filter(({ got, wanted }) => `${got}` !== `${wanted}`)).toHaveLength(0);
 
-  await eventually(sounds).toEqual([{ seconds: 17.28, loop: true, state: "running" }]);
+  await eventually(sounds).toEqual([{ seconds: expect.closeTo(71, 0), loop: true, state: "running" }]);
 
   const requests = host.requests.filter(({ path }) => isPack(path));
-  const kilobytes = Math.round(requests.reduce((sum, { sentBytes }) => sum + sentBytes, 0) / 1000);
+  const megabytes = (requests.reduce((sum, { sentBytes }) => sum + sentBytes, 0) / 1e6).toFixed(1);
   expect(await player.figures("#traffic")).toMatchObject({
     Requests: `${requests.length}`,
-    Received: `${kilobytes} KB`,
+    Received: `${megabytes} MB`,
   });
   expect(host.requests.filter(({ path }) => !/\/$|\.(cart|js|css)$/.test(path))).toEqual([]);
 });
@@ -139,13 +139,30 @@ test("a connection that breaks during a scene's load is retried without a reload
   await context.route("**/*.cart", (route) =>
     /=0-/.test(route.request().headers().range!) ? route.continue() : route.abort(),
   );
-  await player.page.goto(`${player.url}#dunes`);
+  await player.page.goto(`${player.url}#tomb`);
   await eventually(() => player.card()).toContain("That did not load");
-  expect(await player.card()).toMatch(/\.cart/);
+  expect(await player.card()).toMatch(/^That did not load\s+[^/]*Check your connection\.\s+Try again$/);
 
   await context.unrouteAll();
   await player.page.evaluate("window.samePage = true");
   await player.click("Try again");
   await player.arrive();
   expect(await player.page.evaluate("window.samePage")).toBe(true);
+});
+
+test("the title shows before any sound has come, and the inspector waits for a sound's real samples", async () => {
+  const { player, context } = await newPlayer({ serviceWorkers: "block", viewport: { width: 900, height: 700 } });
+  const held: (() => Promise<void>)[] = [];
+  let isHolding = true;
+  await context.route("**/*.cart", (route) => {
+    if (isHolding && !/=0-/.test(route.request().headers().range!)) held.push(() => route.continue());
+    else void route.continue();
+  });
+  await player.visit();
+  await player.enter("inspector");
+  await player.page.getByRole("option", { name: "theme.mp3" }).click();
+  isHolding = false;
+  for (const release of held) await release();
+  await player.page.locator(".wave").waitFor();
+  expect(await player.page.locator('.wave [style="height: 1%;"]').count()).toBeLessThan(5);
 });

@@ -1,33 +1,47 @@
+import { type Assets, openAssets } from "virtual:cartouche";
 import { type GameFiles, openGameFiles } from "./files/game-files.ts";
-import { openPlatform } from "./platform/platform-scene.ts";
+import { games } from "./games.ts";
 import { Director } from "./shell/director.ts";
 import { byId } from "./shell/dom.ts";
+import { script } from "./shell/failures.ts";
 import { sendKeysToCards } from "./shell/messages.ts";
 import { offerMods } from "./shell/mod-buttons.ts";
 import { onFileDrop } from "./shell/on-file-drop.ts";
 import type { OpenScene } from "./shell/scene.ts";
 import { Speaker } from "./shell/speaker.ts";
 import { TrafficPanel } from "./shell/traffic-panel.ts";
-import { openSnake } from "./snake/snake-scene.ts";
 import { openTitle } from "./title/title-scene.ts";
 
-const scenes = new Map<string, OpenScene>([
-  ["dunes", openPlatform({ path: "world/dunes.tmx", next: "tomb" })],
-  ["tomb", openPlatform({ path: "world/tomb.txt", wall: "world/wall.png", next: "snake" })],
-  ["snake", openSnake],
-  ["race", async (scene) => (await import("./race/race-scene.ts")).openRace(scene)],
-  ["inspector", async (scene) => (await import("./inspector/inspector-scene.ts")).openInspector(scene)],
-]);
+const title = openTitle({
+  title: "A whole game, one pack",
+  text: "Every picture, sound and level comes out of one .cart file.",
+  extras: { "Race loose files": "race", "Look inside": "inspector" },
+});
+
+const race: OpenScene = async (scene) => {
+  const { openRace } = await script("The race", import("./race/race-scene.ts"));
+  // The demo's own download comes first, so that the race has the processor to itself.
+  await pack.prefetch(undefined, { signal: scene.signal });
+  return openRace(scene);
+};
+
+const inspector: OpenScene = async (scene) =>
+  (await script("The inspector", import("./inspector/inspector-scene.ts"))).openInspector(scene);
+
+const scenes = new Map([...games, ["race", race], ["inspector", inspector]]);
 
 const speaker = new Speaker(byId("sound"));
 const traffic = new TrafficPanel(byId("traffic"));
+let pack: Assets;
 let opening: Promise<GameFiles> | undefined;
 
 async function start(): Promise<GameFiles> {
-  const game = await openGameFiles();
+  // A release has a pack with a new name. With `fallback`, one that is not cached yet gives way to the last, offline.
+  pack = await openAssets({ fallback: true });
+  const game = openGameFiles(pack);
   const addMod = offerMods(game);
   onFileDrop((files) => (director.scene?.takeFiles ? director.scene.takeFiles(files) : addMod(files[0]!)));
-  traffic.follow(game.pack);
+  traffic.follow(pack);
   return game;
 }
 
@@ -48,7 +62,7 @@ function route(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
     link.setAttribute("aria-current", link.hash === location.hash ? "page" : "false");
   }
-  void director.show(scenes.get(name) ?? openTitle);
+  void director.show(scenes.get(name) ?? title);
 }
 
 sendKeysToCards();

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buildCart } from "@cartouche/archive";
 import { buildJgdat } from "@cartouche/archive/jgdat";
@@ -9,6 +9,7 @@ import { encodeLevel, parseLevel } from "@cartouche/snake-level";
 import { temporaryFolder } from "@cartouche/testing/node";
 import { expect, test } from "vitest";
 import { day, night } from "../art/palettes.ts";
+import { pictureFiles } from "../art/picture-files.ts";
 import { readAsset } from "./testing/asset-files.ts";
 import { phone, useDemo } from "./testing/demo-site.ts";
 import { eventually } from "./testing/player.ts";
@@ -64,14 +65,14 @@ test("a bad mod says what is wrong, and the game goes on", async () => {
   await player.drop("notes.txt", new TextEncoder().encode("This is no archive."));
   await eventually(() => player.toast()).toMatch(/^Cannot use that as a mod\. notes\.txt is not .* archive$/);
   await player.drop("other.zip", await buildZip([["a.png", ""]]));
-  await eventually(() => player.toast()).toContain("no file in a folder of the game's pack");
+  await eventually(() => player.toast()).toContain("none of the game's files");
   const files = [["snake/año.txt", ""]] as const;
   await player.drop("old.dat", await buildJgdat(files, { nameEncoding: "windows-1252" }));
   await eventually(() => player.toast()).toMatch(/The names in old\.dat are in another code page$/);
   await player.drop("dlc.cart", await buildCart(files, { seal: sealWith({ secret: generateSecret() }) }));
   await eventually(() => player.toast()).toMatch(/dlc\.cart is encrypted$/);
   const first = join(await temporaryFolder(), "cut.cart");
-  await writeCart(first, [["music/theme.wav", await readAsset("music/theme.wav")]], { volumeBytes: 200_000 });
+  await writeCart(first, [["music/theme.mp3", await readAsset("music/theme.mp3")]], { volumeBytes: 200_000 });
   await player.drop("cut.cart", await readFile(first));
   await eventually(() => player.toast()).toMatch(/cut\.cart is a part of a pack$/);
   await player.drop("broken.zip", await buildZip([["world/tiles.png", "no picture"]]));
@@ -149,4 +150,36 @@ test("a scene that a mod breaks names the mod, and comes back without it", async
     expect(await player.sees(day.u!)).toBe(true);
     await player.enter("title");
   }
+});
+
+test("a mod that is saved again while in use plays on, and picking it again replaces it", async () => {
+  const { player } = await newPlayer();
+  const file = join(await temporaryFolder(), "mine.zip");
+  await writeFile(file, await readAsset("examples/night.zip"));
+  await player.visit();
+  await player.page.locator("#mod-picker").setInputFiles(file);
+  await eventually(() => player.sees(night.S!)).toBe(true);
+
+  await writeFile(file, await buildZip([["snake/Nivel7.txt", await readAsset("snake/Nivel6.txt")]]));
+  await player.page.getByRole("link", { name: "Snake" }).click();
+  await eventually(() => player.card()).toMatch(/The edges wrap|did not load/);
+  expect(await player.card()).toContain("The edges wrap");
+
+  await player.page.locator("#mod-picker").setInputFiles(file);
+  await eventually(() => player.toast()).toBe("mine.zip adds 1 file.");
+  await player.enter("dunes");
+  await eventually(() => player.sees(day.S!)).toBe(true);
+});
+
+test("a ZIP is a mod if the game would use one of its files, whatever its folders", async () => {
+  const { player } = await newPlayer();
+  await player.visit("dunes");
+  await player.drop("album.zip", await buildZip([["music/song.mp3", "la"]]));
+  await eventually(() => player.toast()).toContain("album.zip");
+  expect(await player.toast()).toMatch(/^Cannot use that as a mod/);
+
+  const sheet = pictureFiles("night").find(([path]) => path === "sprites/sprites.png")![1];
+  await player.drop("cat.zip", await buildZip([["sprites.png", sheet]]));
+  await eventually(() => player.toast()).toBe("cat.zip replaces 1 file.");
+  await eventually(() => player.sees(night.l!)).toBe(true);
 });

@@ -12,21 +12,25 @@ export interface World {
   readonly renderer: MapRenderer;
 }
 
-/** Both kinds of level are `.txt` files, and a Tiled map may be `.json`, so their content has to tell. */
-function mentions(bytes: Uint8Array, pattern: RegExp): boolean {
-  return pattern.test(new TextDecoder().decode(bytes));
+const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+/** Whether a file is meant to be a map. Many a `.txt` or `.json` is not, though it may speak of one. */
+export function isMap(path: string, bytes: Uint8Array): boolean {
+  if (/\.txt$/i.test(path)) return /^[ \t]*#tileset\b/im.test(textOf(bytes));
+  if (!/\.json$/i.test(path)) return true;
+  return [/"tilesets"\s*:\s*\[/, /"layers"\s*:\s*\[/, /"tilewidth"\s*:/].every((key) => key.test(textOf(bytes)));
 }
 
+/** Text maps are `.txt` files too, so the content has to tell. */
 export const snakeLevelDecoder: Decoder<Level> = {
   extensions: ["txt"],
-  accepts: (bytes) => mentions(bytes, /tablero\s*\[/i),
+  accepts: (bytes) => /(^|;)[ \t]*tablero\s*\[\s*\d+\s*]\s*=/im.test(textOf(bytes)),
   decode: async (bytes) => parseLevel(bytes),
 };
 
 /** Text maps, Tiled maps, and the first level of an LDtk project. */
 export const worldDecoder: Decoder<World> = {
   extensions: ["txt", "tmx", "tmj", "json", "ldtk"],
-  accepts: (bytes) => mentions(bytes, /^[ \t]*#tileset|<map\s|"tiledversion"|"tilesets"\s*:/im),
 
   async decode(_, context) {
     const map = await loadMap(context);

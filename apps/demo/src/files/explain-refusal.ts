@@ -1,5 +1,5 @@
 import { ArchiveError } from "@cartouche/archive";
-import { formatError } from "../shell/format.ts";
+import { formatError, isNetworkFault } from "../shell/failures.ts";
 
 /** Why a visitor's file did not open. */
 export interface Refusal {
@@ -13,6 +13,7 @@ export interface Refusal {
 export function explainRefusal(error: unknown, name: string): Refusal {
   const message = formatError(error).replace(/: it starts with the bytes.*/, "");
   const code = error instanceof ArchiveError ? error.code : undefined;
+  if (isNetworkFault(error)) return { message };
   if (code === "no-key") return { message: `${name} is encrypted`, lacks: "secret" };
   if (code === "unsupported" && message.includes("nameEncoding")) {
     return { message: `The names in ${name} are in another code page`, lacks: "code page" };

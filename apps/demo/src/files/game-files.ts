@@ -1,4 +1,5 @@
-import { type AssetPath, type Assets, openAssets } from "virtual:cartouche";
+import type { AssetPath } from "virtual:cartouche";
+import type { Archive } from "@cartouche/archive";
 import { type AssetEvents, AssetLoader } from "@cartouche/assets";
 import { EventManager } from "@cartouche/event-pool";
 import { Mounts } from "@cartouche/vfs";
@@ -8,7 +9,7 @@ import { Mods } from "./mods.ts";
 /** The layers that every asset comes through. */
 export interface GameFiles {
   /** The `assets` folder, which the Vite plugin packs. It fetches ranges of the pack, and caches them. */
-  readonly pack: Assets;
+  readonly pack: Archive;
   /** The pack, with any mods on top. */
   readonly mounts: Mounts;
   readonly mods: Mods;
@@ -18,9 +19,7 @@ export interface GameFiles {
   readonly assetEvents: EventManager<AssetEvents>;
 }
 
-export async function openGameFiles(): Promise<GameFiles> {
-  // A release has a pack with a new name. With `fallback`, one that is not cached yet gives way to the last, offline.
-  const pack = await openAssets({ fallback: true });
+export function openGameFiles(pack: Archive): GameFiles {
   const mounts = new Mounts();
   mounts.mount(pack);
   const assetEvents = new EventManager<AssetEvents>();

@@ -1,4 +1,4 @@
-import { type Archive, type Bytes, cartFormat, openArchive } from "@cartouche/archive";
+import { type Archive, cartFormat, openArchive } from "@cartouche/archive";
 import { ccpFormat } from "@cartouche/archive/ccp";
 import { jgdatFormat } from "@cartouche/archive/jgdat";
 import { zipFormat } from "@cartouche/archive/zip";
@@ -6,7 +6,7 @@ import { gffFormat } from "@cartouche/vfs";
 
 export const FORMATS = [cartFormat, zipFormat, jgdatFormat, gffFormat, ccpFormat];
 
-/** Tells the format by the content. A dropped file is read in parts, as they are needed. */
-export function openAnyArchive(input: Blob | Bytes): Promise<Archive> {
+/** Tells the format by the content. */
+export function openAnyArchive(input: Blob): Promise<Archive> {
   return openArchive(input, FORMATS);
 }

@@ -1,6 +1,7 @@
 import { type Archive, type CartDescription, describeCart, type Entry, isCart, storedSizes } from "@cartouche/archive";
 import { element } from "../shell/dom.ts";
-import { formatBytes, formatCount, formatError } from "../shell/format.ts";
+import { formatError } from "../shell/failures.ts";
+import { formatBytes, formatCount } from "../shell/format.ts";
 import { filePanel } from "./file-panel.ts";
 import { type PreviewTools, preview } from "./preview.ts";
 import { sceneTable } from "./scene-table.ts";

@@ -19,6 +19,7 @@ export async function openInspector({ pack, assets, speaker, signal, load }: Sce
   const fault = element("p", { className: "fault", role: "alert" });
   const controls = element("div");
   let choice: Choice = { files: [] };
+  let offered: { remedy?: Notice["remedy"]; files?: Choice["files"] } = {};
   let showing = new AbortController();
   let latest = 0;
   signal.addEventListener("abort", () => showing.abort());
@@ -32,9 +33,13 @@ export async function openInspector({ pack, assets, speaker, signal, load }: Sce
     if (opened.archive !== pack) next.signal.addEventListener("abort", () => opened.archive.close());
   }
 
-  function showNotice({ message = "", remedy }: Notice): void {
+  function showNotice({ message = "", remedy = choice.nameEncoding ? "code page" : undefined }: Notice): void {
     fault.textContent = message;
     if (message) fault.scrollIntoView({ block: "nearest" });
+    // A control that is still of use stays, and so keeps the focus.
+    if (remedy === offered.remedy && choice.files === offered.files) return;
+    offered = { remedy, files: choice.files };
+    if (controls.contains(document.activeElement)) view.querySelector<HTMLElement>(".list")?.focus();
     controls.replaceChildren();
     if (remedy === "key") controls.append(keyForm((key) => open(withKey(choice, key)), pickFiles));
     if (remedy === "code page") {

@@ -10,7 +10,7 @@ import { buildZip } from "@cartouche/archive/zip";
 import { temporaryFolder } from "@cartouche/testing/node";
 import { expect, test } from "vitest";
 import { day } from "../../art/palettes.ts";
-import { useDemo } from "../testing/demo-site.ts";
+import { phone, useDemo } from "../testing/demo-site.ts";
 import { eventually, type Player } from "../testing/player.ts";
 
 const newPlayer = useDemo();
@@ -38,7 +38,7 @@ test("it previews the maps, pictures, levels, XML and text of the pack and the e
   const player = await inspect();
   await shown(player).toContain("A map of 162 × 15 tiles");
   expect(await pixelsOf(player, day.T!)).toBeGreaterThan(1000);
-  expect(await player.page.locator(".usage li").first().textContent()).toMatch(/^music\/ \d+ KB$/);
+  expect(await player.page.locator(".usage li").first().textContent()).toMatch(/^music\/ 1\.1 MB$/);
 
   await player.click("JGDAT");
   await pick(player, "Nivel2.txt");
@@ -301,4 +301,85 @@ test("a pack takes its keys as text or as files, and only then are the ciphers f
 
   await give(player, { "a.key": secret, "again.cart": pack });
   await heading(player).toMatch(/^again\.cart .*not checked/);
+});
+
+test("while a sound plays, Space still presses the button that has the focus", async () => {
+  const player = await inspect();
+  await player.click("CCP");
+  await pick(player, "ankh.wav");
+  await shown(player).toContain("looping");
+  await player.page.getByRole("button", { name: "JGDAT" }).press("Space");
+  await heading(player).toContain("example.dat");
+});
+
+test("the focus stays through a wrong key and through the code pages, and moves on to the files", async () => {
+  const player = await inspect();
+  const { page } = player;
+  const focused = () => page.evaluate(() => document.activeElement!.ariaLabel ?? document.activeElement!.tagName);
+  const secret = generateSecret();
+  await give(player, { "dlc.cart": await buildCart([["dlc.txt", "Bought"]], { seal: sealWith({ secret }) }) });
+  await page.getByLabel("Key", { exact: true }).fill(generateSecret());
+  await page.keyboard.press("Enter");
+  await alerted(player).toContain("another secret");
+  expect(await focused()).toBe("Key");
+  await page.keyboard.insertText(secret);
+  await page.keyboard.press("Enter");
+  await shown(player).toContain("Bought");
+  expect(await focused()).toBe("Files");
+
+  await give(player, { "old.dat": await buildJgdat([["año.txt", "old"]], { nameEncoding: "windows-1252" }) });
+  await page.getByLabel("Code page").focus();
+  for (const name of ["año.txt", "ańo.txt", "aсo.txt"]) {
+    await page.keyboard.press("ArrowDown");
+    await page.getByRole("option", { name }).waitFor();
+    expect(await focused()).toBe("SELECT");
+  }
+});
+
+test("a pack is found among the other files that come with it", async () => {
+  const player = await inspect();
+  const files = [["a.txt", "Packed"]] as const;
+  await give(player, { "a.md": "Notes", "b.zip": await buildZip(files), "my-game.cart": await buildCart(files) });
+  await eventually(() => player.page.locator("#inspector").innerText()).toMatch(/a\.md|my-game/);
+  expect(await player.page.locator(".archive h2").textContent()).toContain("my-game.cart");
+  const locked = await buildCart(files, { seal: sealWith({ secret: generateSecret() }) });
+  await give(player, { "a.md": "Notes", "locked.cart": locked });
+  await alerted(player).toBe("locked.cart is encrypted. Give its secret");
+});
+
+test("a text that only speaks of maps or levels is shown as a text", async () => {
+  const player = await inspect();
+  const files = {
+    "a.txt": 'A Tiled file starts with <map version="1.10">',
+    "b.txt": "Each row is a Tablero[n] line",
+    "c.json": '{ "tilesets": "art/", "tiledversion": "1.11" }',
+  };
+  await give(player, { "notes.zip": await buildZip(Object.entries(files)) });
+  for (const [path, text] of Object.entries(files)) {
+    await pick(player, path);
+    await shown(player).toContain(text);
+    expect(await player.page.locator(".preview .fault").allTextContents()).toEqual([]);
+  }
+});
+
+test("a pack that is cut within its index is not given a size that it never had", async () => {
+  const player = await inspect();
+  const pack = await buildCart(
+    Array.from({ length: 60 }, (_, n) => [noise(20, `${n}`).toString("hex"), "text"] as const),
+  );
+  await give(player, { "cut.cart": pack.subarray(0, 300) });
+  await alerted(player).toContain("cut.cart");
+  expect(await player.page.getByRole("alert").textContent()).toMatch(/ends at byte 300, within its index$/);
+});
+
+test("on a phone, a sound that is picked shows all of its button", async () => {
+  const { player } = await newPlayer(phone(360, 640));
+  await player.visit("inspector");
+  await player.click("CCP");
+  await pick(player, "ankh.wav");
+  const hidden = await player.page.locator(".preview button").evaluate((button) => {
+    const bottomOf = (selector: string) => button.closest(selector)!.getBoundingClientRect().bottom;
+    return bottomOf("button") - Math.min(bottomOf(".preview"), bottomOf("#inspector"));
+  });
+  expect(hidden).toBeLessThanOrEqual(0);
 });

@@ -1,6 +1,6 @@
 import type { Keyring } from "@cartouche/archive";
 import { keyring } from "@cartouche/archive/keys";
-import { formatError } from "../shell/format.ts";
+import { formatError } from "../shell/failures.ts";
 
 /** Throws for a text that is no such key, without repeating it. */
 export function keyringOf(secret: string | undefined, publicKey: string | undefined): Keyring {

@@ -1,6 +1,6 @@
 import { type Archive, ArchiveError, describeCart, isCart } from "@cartouche/archive";
 import { explainRefusal } from "../files/explain-refusal.ts";
-import { formatError } from "../shell/format.ts";
+import { formatError } from "../shell/failures.ts";
 import { ALL_VOLUMES, type Choice } from "./open-choice.ts";
 
 /** What stays under the toolbar until something else is opened. */

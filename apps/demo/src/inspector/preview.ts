@@ -1,8 +1,9 @@
 import type { Archive, Entry } from "@cartouche/archive";
 import { AssetLoader, atlasDecoder, type Decoder, imageDecoder, soundDecoder, urlDecoder } from "@cartouche/assets";
-import { snakeLevelDecoder, worldDecoder } from "../files/decoders.ts";
+import { isMap, snakeLevelDecoder, worldDecoder } from "../files/decoders.ts";
 import { element } from "../shell/dom.ts";
-import { formatBytes, formatError } from "../shell/format.ts";
+import { formatError } from "../shell/failures.ts";
+import { formatBytes } from "../shell/format.ts";
 import type { Speaker } from "../shell/speaker.ts";
 import type { Sprites } from "../shell/sprites.ts";
 import { atlasPreview } from "./atlas-preview.ts";
@@ -13,6 +14,9 @@ import { soundPreview } from "./sound-preview.ts";
 const MAX_DECODED_BYTES = 32_000_000;
 const MAX_TEXT_BYTES = 64_000;
 const MAX_HEX_BYTES = 512;
+
+/** A waveform needs the samples, which `soundDecoder` itself does not wait for if the sound is late. */
+const wholeSoundDecoder: Decoder<AudioBuffer> = { extensions: soundDecoder.extensions, decode: soundDecoder.decode };
 
 /** What previews need of the demo. */
 export interface PreviewTools {
@@ -55,13 +59,13 @@ async function decodedPreview(subject: Subject): Promise<HTMLElement[] | undefin
 
   const image = await as(imageDecoder);
   if (image) return imagePreview(image, await mediaType(subject));
-  const sound = await as(soundDecoder);
+  const sound = await as(wholeSoundDecoder);
   if (sound) return soundPreview(sound, await mediaType(subject), speaker, signal);
   const atlas = await as(atlasDecoder);
   if (atlas) return atlasPreview(atlas, signal);
   const level = await as(snakeLevelDecoder);
   if (level) return snakePreview(level, sprites);
-  const world = await as(worldDecoder);
+  const world = await as({ ...worldDecoder, accepts: (bytes) => isMap(entry.path, bytes) });
   return world && worldPreview(world);
 }
 

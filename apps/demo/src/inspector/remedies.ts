@@ -40,6 +40,7 @@ export function keyForm(give: (key: string) => void, pickFile: () => void): HTML
   const onsubmit = (event: Event): void => {
     event.preventDefault();
     give(field.value);
+    field.value = "";
   };
   return element(
     "form",

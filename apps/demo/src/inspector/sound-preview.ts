@@ -22,7 +22,8 @@ export function soundPreview(buffer: AudioBuffer, type: string, speaker: Speaker
   const button = element("button", { type: "button", onclick: toggle }, "Play");
   audio.addEventListener("statechange", () => (button.textContent = audio.state === "running" ? "Pause" : "Play"));
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.code !== "Space" || (event.target as Element).closest("input, select")) return;
+    // A control that has the focus has its own use for the key.
+    if (event.code !== "Space" || (event.target as Element).closest("button, input, select")) return;
     event.preventDefault();
     if (!event.repeat) void toggle();
   };
@@ -38,7 +39,7 @@ export function soundPreview(buffer: AudioBuffer, type: string, speaker: Speaker
   });
 
   const caption = `${type}, ${buffer.duration.toFixed(1)} seconds, looping. `;
-  return [wave, element("p", { className: "aside" }, button, " ", caption, hint)];
+  return [element("p", { className: "aside player" }, button, element("span", {}, caption, hint)), wave];
 }
 
 function waveform(buffer: AudioBuffer): HTMLElement {

@@ -7,6 +7,7 @@ import { byId, showFigures } from "../shell/dom.ts";
 import { formatTime } from "../shell/format.ts";
 import { openCard, showCard, showToast } from "../shell/messages.ts";
 import type { OpenScene } from "../shell/scene.ts";
+import { THEME } from "../shell/speaker.ts";
 import { ATLAS, Sprites } from "../shell/sprites.ts";
 import { StepClock } from "../shell/step-clock.ts";
 import { STEP_MS } from "./cat.ts";
@@ -14,7 +15,7 @@ import { type PlatformEvents, PlatformGame } from "./platform-game.ts";
 import { drawPlatform, feetOf, fitCamera, middleOf } from "./platform-view.ts";
 import { Terrain } from "./terrain.ts";
 
-const SOUNDS = [
+export const SOUNDS = [
   ["jumped", "sounds/jump.wav"],
   ["collected", "sounds/scarab.wav"],
   ["stomped", "sounds/stomp.wav"],
@@ -22,6 +23,9 @@ const SOUNDS = [
   ["saved", "sounds/ankh.wav"],
   ["finished", "sounds/win.wav"],
 ] as const;
+
+/** How far down the score and the pause button reach, as in stage.css. */
+const HUD_PIXELS = 48;
 
 interface PlatformLevel {
   /** A Tiled map or a text map. */
@@ -35,7 +39,7 @@ interface PlatformLevel {
 export function openPlatform({ path, wall, next }: PlatformLevel): OpenScene {
   return async (scene) => {
     const { assets, speaker, signal, load } = scene;
-    await load([ATLAS, path, ...(wall ? [wall] : []), ...SOUNDS.map(([, sound]) => sound)]);
+    await load([ATLAS, THEME, path, ...(wall ? [wall] : []), ...SOUNDS.map(([, sound]) => sound)]);
     speaker.startMusic(scene);
 
     const events = new EventManager<PlatformEvents>();
@@ -97,7 +101,7 @@ export function openPlatform({ path, wall, next }: PlatformLevel): OpenScene {
 
         const [from, to] = [feetOf(game.lastCat), feetOf(game.cat)];
         const feet = { x: from.x + (to.x - from.x) * clock.fraction, y: from.y + (to.y - from.y) * clock.fraction };
-        fitCamera(camera, context.canvas, world);
+        fitCamera(camera, context.canvas, world, HUD_PIXELS * devicePixelRatio);
         const ahead = { x: feet.x + (game.cat.facesLeft ? -20 : 20), y: feet.y - 16 };
         camera.follow(ahead, { deadZone: { width: 24, height: 32 }, halfLifeMs: 130, elapsedMs });
         if (game.timeMs === 0) camera.follow(ahead);

@@ -28,12 +28,20 @@ export function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Fits a camera to the canvas, at a whole zoom. A screen that is taller than the map gets more sky. */
-export function fitCamera(camera: Camera, { width, height }: HTMLCanvasElement, { map }: World): void {
+/**
+ * Fits a camera to the canvas, at a whole zoom. A screen that is taller than the map gets more sky.
+ * @param coveredHeight How much of the canvas's top lies under other things. The map can scroll clear of that.
+ */
+export function fitCamera(
+  camera: Camera,
+  { width, height }: HTMLCanvasElement,
+  { map }: World,
+  coveredHeight = 0,
+): void {
   const fit = Math.floor(Math.min(width / MIN_VIEW.width, height / MIN_VIEW.height));
   const zoom = Math.max(1, fit, Math.ceil(height / MAX_VIEW_HEIGHT));
   const area = mapBounds(map);
-  const sky = Math.max(0, height / zoom - area.height);
+  const sky = Math.max(coveredHeight / zoom, height / zoom - area.height);
   Object.assign(camera, { width, height, zoom, bounds: { ...area, y: area.y - sky, height: area.height + sky } });
 }
 

@@ -1,81 +1,106 @@
+import { gzipSync } from "node:zlib";
+import { openCart } from "@cartouche/archive";
 import { expect, test } from "vitest";
 import { day } from "../../art/palettes.ts";
 import { useDemo } from "../testing/demo-site.ts";
-import { eventually } from "../testing/player.ts";
+import { eventually, type Player } from "../testing/player.ts";
 
 const newPlayer = useDemo();
-const RESULT = /as fast|A draw/;
+const RESULT = /as soon|A draw/;
+const [LOOSE, PACK] = ['[aria-label="Loose files"]', '[aria-label="One pack"]'];
 
-test("each race makes its real requests anew, delays both sides alike, and shows what the host saw", async () => {
-  const { player, host } = await newPlayer();
-  const { page } = player;
-  // The added delays are noted, and skipped.
-  await page.addInitScript(() => {
-    const delays: number[] = [];
-    const { setTimeout } = window;
-    const skip = (run, ms, ...rest) => setTimeout(run, ms === 400 && delays.push(ms) ? 0 : ms, ...rest);
-    Object.assign(window, { delays, setTimeout: skip });
-  });
-  await player.visit();
-  await eventually(() => player.figures("#traffic")).toMatchObject({ Pack: "Complete" });
-  await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-  expect(host.requests.filter(({ path }) => /race|loose/.test(path))).toEqual([]);
+const textOf = (player: Player, selector: string) =>
+  player.wait(1).then(() => player.page.locator(selector).innerText());
+const numberIn = async (player: Player, selector: string) => Number(/[\d.]+/.exec(await textOf(player, selector)));
 
-  await player.enter("race");
-  await page.getByRole("heading", { name: RESULT }).waitFor();
-  expect(await page.locator(".legend").textContent()).toContain("adds 150 ms to every request");
-
-  for (const [button, notice] of [
-    ["No delay", "your link as it is"],
-    ["+400 ms", "adds 400 ms"],
-  ]) {
-    const before = host.requests.length;
-    await player.click(button);
+test.each([{}, { ignoreRange: true, gzip: true }])(
+  "on a host with %j, a race that is restarted midway shows its own figures alone",
+  async (quirks) => {
+    const { player, host } = await newPlayer({ serviceWorkers: "block" });
+    const { page } = player;
+    host.quirks = quirks;
+    await player.visit("race");
+    await player.click("Slow 4G");
+    await eventually(() => textOf(player, `${LOOSE} .cost`)).toMatch(/\d{3} KB|MB/);
+    await player.click("Broadband");
     await page.getByRole("heading", { name: RESULT }).waitFor();
-    expect(await page.locator(".legend").textContent()).toContain(notice);
+    expect(await page.locator(".caption").textContent()).toContain("simulated link of 20 Mbit/s and 50 ms");
 
-    for (const [name, pattern, count] of [
-      ["Loose files", /loose\//, 13],
-      ["One pack", /\.cart$/, 1],
-    ] as const) {
-      const lane = `[aria-label="${name}"]`;
-      const seen = host.requests.slice(before).filter(({ path }) => pattern.test(path));
-      const kilobytes = (seen.reduce((sum, { sentBytes }) => sum + sentBytes, 0) / 1000).toFixed(1);
-      const cost = () => player.wait(1).then(() => page.locator(`${lane} small`).textContent());
-      await eventually(cost).toMatch(new RegExp(`^${count} requests?, ${kilobytes} KB$`));
-      const bars = await page.locator(`${lane} li`).allTextContents();
-      expect(bars.sort()).toEqual(seen.map(({ path }) => path.replace(/.*\//, "")).sort());
+    await using cart = await openCart([...host.files].find(([path]) => path.endsWith(".cart"))![1]);
+    const paths = cart.scene("title").filter((path) => path.includes("/"));
+    const names = paths.map((path) => path.replace(/.*\//, ""));
+    expect(names).toContain("theme.mp3");
+    await player.wait(1);
+    expect((await page.locator(`${LOOSE} li`).allTextContents()).sort()).toEqual(names.sort());
+    let looseBytes = 0;
+    for (const path of paths) {
+      const bytes = await cart.read(path);
+      looseBytes += (/\.(png|wav|mp3)$/.test(path) ? bytes : gzipSync(bytes)).length;
+    }
+    expect(await textOf(player, `${LOOSE} .cost`)).toBe(
+      `${paths.length} requests, ${(looseBytes / 1e6).toFixed(1)} MB`,
+    );
+
+    // The pack's side gets its music too, and neither side is quicker than its link.
+    await eventually(() => textOf(player, `${PACK} h3`)).toMatch(/1\.[23] MB\s+Last byte/);
+    for (const lane of [LOOSE, PACK]) {
+      expect(await numberIn(player, `${lane} .rest`)).toBeGreaterThan(1.2e6 / 2.5e6);
       expect((await player.find([day.S!], `${lane} canvas`))[0]!.count).toBeGreaterThan(1000);
     }
-  }
-  expect(await page.evaluate("delays.length")).toBe(14);
+  },
+);
 
-  // The pack's side downloads just what this visit's own first request did.
-  const packRequests = host.requests.filter(({ path }) => path.endsWith(".cart"));
-  expect(packRequests.at(-1)!.sentBytes).toBe(packRequests[0]!.sentBytes);
-});
-
-test("the verdict follows the clocks, even against the pack, and a side that fails says why", async () => {
-  const { player, host, context } = await newPlayer({ serviceWorkers: "block" });
+test("the pack starts before its sounds, and the verdict follows the clocks, even against it", async () => {
+  const { player } = await newPlayer({ serviceWorkers: "block" });
   const { page } = player;
   await player.visit("race");
   await page.getByRole("heading", { name: RESULT }).waitFor();
 
-  // The pack's reply is held until the loose files are on screen, and an hour has passed on the page's clock.
-  const held = new Promise<() => void>((hold) => context.route("**/*.cart", (route) => hold(() => route.continue())));
-  await player.click("No delay");
-  const looseSand = async () => (await player.find([day.S!], '[aria-label="Loose files"] canvas'))[0]!.count;
-  await eventually(() => player.wait(1).then(looseSand)).toBeGreaterThan(0);
+  // The page's clock stands still at 400 ms, by when this link has carried 50 KB.
   await page.evaluate(() => {
     const now = performance.now.bind(performance);
-    performance.now = () => now() + 3_600_000;
+    const stopMs = now() + 400;
+    [...document.querySelectorAll<HTMLElement>(".choices button")][0]!.click();
+    performance.now = () => Math.min(now(), stopMs);
   });
-  (await held)();
-  await page.getByRole("heading", { name: /^Loose files loaded/ }).waitFor();
+  await eventually(() => textOf(player, `${PACK} .rest`)).toBe("Sounds on their way");
+  expect(await textOf(player, `${LOOSE} .rest`)).toBe("Loading");
 
-  await context.unrouteAll();
-  host.files.delete("site/demo/loose/title/logo.png");
-  await player.click("No delay");
-  await page.getByRole("heading", { name: "No result" }).waitFor();
-  expect(await page.locator(".failure").textContent()).toMatch(/logo\.png.*404/);
+  // Now the pack's reply is held until the loose side has started, and an hour has passed.
+  await page.evaluate(() => {
+    let skippedMs = 0;
+    performance.now = () => Performance.prototype.now.call(performance) + skippedMs;
+    const held = new Promise((release) => Object.assign(window, { release })).then(() => (skippedMs = 3_600_000));
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.decodeAudioData = async function (data) {
+      if (data.byteLength < 1000) await held;
+      return decodeAudioData.call(this, data);
+    };
+  });
+  await player.click("Broadband");
+  await eventually(() => textOf(player, `${LOOSE} .rest`)).toContain("Last byte");
+  await page.evaluate("release()");
+  await page.getByRole("heading", { name: /^Loose files started/ }).waitFor();
 });
+
+test.each(["allow", "block"] as const)(
+  "offline, with service workers set to %s, it says that it needs a connection and blames no mod",
+  async (serviceWorkers) => {
+    const { player, host } = await newPlayer({ serviceWorkers });
+    await player.visit();
+    await eventually(() => player.figures("#traffic")).toMatchObject({ Pack: "Complete" });
+    if (serviceWorkers === "allow") {
+      await eventually(() => player.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    }
+    await player.click("Try a mod");
+    await eventually(() => player.toast()).toContain("night.zip");
+    host.quirks = { down: "refuse" };
+    await player.click("Race loose files");
+    await eventually(() => player.card()).toContain("did not load");
+    expect(await player.card()).toMatch(/^That did not load\s+The race needs a connection\.\s+Try again$/);
+
+    host.quirks = {};
+    await player.click("Try again");
+    await player.page.getByRole("heading", { name: RESULT }).waitFor();
+  },
+);

@@ -1,9 +1,8 @@
 import type { AssetPath } from "virtual:cartouche";
-import { ArchiveError } from "@cartouche/archive";
 import { AssetError, type Decoder, type LoadProgress } from "@cartouche/assets";
 import type { GameFiles } from "../files/game-files.ts";
 import { element } from "./dom.ts";
-import { formatError } from "./format.ts";
+import { formatError, isNetworkFault, ScriptError } from "./failures.ts";
 import { ageMessages, hideCard, openCard, showCard, showToast } from "./messages.ts";
 import type { OpenScene, Scene } from "./scene.ts";
 import type { Speaker } from "./speaker.ts";
@@ -15,7 +14,7 @@ const LOADING = "Loading";
 
 interface Hooks {
   openFiles(): Promise<GameFiles>;
-  onShown(): void;
+  onShown?(): void;
 }
 
 /** Loads one scene at a time, runs it on every frame, and explains a failure. */
@@ -96,7 +95,7 @@ export class Director {
       if (openCard() === LOADING) hideCard();
       this.scene = scene;
       document.body.dataset.layout = scene.layout;
-      this.#hooks.onShown();
+      this.#hooks.onShown?.();
     } catch (error) {
       if (!signal.aborted) this.#fail(error);
     }
@@ -114,8 +113,8 @@ export class Director {
   #report(path: string, error: AssetError): void {
     const { mounts, mods, assets } = this.#files!;
     if (!this.scene || !mounts.stat(path)) return;
-    if (mods.culprit(error)) showToast(`${mods.blame(error)} ${error.message}`);
-    else if (assets.has(path as AssetPath)) showToast(error.message);
+    if (mods.culprit(error)) showToast(`${mods.blame(error)} ${formatError(error)}`);
+    else if (assets.has(path as AssetPath)) showToast(formatError(error));
   }
 
   #fail(error: unknown): void {
@@ -137,16 +136,12 @@ export class Director {
       });
     } else {
       // Any other fault may be gone from the latest release, and only a reload gets there.
-      showCard({ title, body, buttons: { "Try again": isNetworkFault(failure) ? retry : () => location.reload() } });
+      const mayPass = isNetworkFault(failure) && !(failure instanceof ScriptError);
+      showCard({ title, body, buttons: { "Try again": mayPass ? retry : () => location.reload() } });
     }
   }
 }
 
 function firstFailure(error: unknown): unknown {
   return (error instanceof AssetError && [...error.failures.values()][0]) || error;
-}
-
-function isNetworkFault(error: unknown): boolean {
-  if (error instanceof ArchiveError) return error.code === "network";
-  return error instanceof Error && isNetworkFault(error.cause);
 }

@@ -12,8 +12,3 @@ export function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
-
-/** Cartouche's errors have messages that are meant for people. */
-export function formatError(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,4 +1,3 @@
-import type { Bytes } from "@cartouche/archive";
 import { explainRefusal } from "../files/explain-refusal.ts";
 import type { GameFiles } from "../files/game-files.ts";
 import { byId } from "./dom.ts";
@@ -11,7 +10,7 @@ export function offerMods({ pack, mounts, mods }: GameFiles): (file: File) => vo
   const own = byId<HTMLButtonElement>("own-mod");
   const picker = byId<HTMLInputElement>("mod-picker");
 
-  async function add(name: string, read: () => Promise<Blob | Bytes>): Promise<void> {
+  async function add(name: string, read: () => Promise<Blob>): Promise<void> {
     try {
       const { replacedCount, addedCount } = await mods.add(name, await read());
       const changes = Object.entries({ replaces: replacedCount, adds: addedCount })
@@ -27,7 +26,7 @@ export function offerMods({ pack, mounts, mods }: GameFiles): (file: File) => vo
   example.addEventListener("click", async () => {
     if (mods.count > 0) return mods.removeAll();
     example.disabled = true;
-    await add("night.zip", () => pack.read("examples/night.zip"));
+    await add("night.zip", async () => new Blob([await pack.read("examples/night.zip")]));
     example.disabled = false;
   });
   own.addEventListener("click", () => picker.click());

@@ -1,6 +1,6 @@
-import type { GameFiles } from "../files/game-files.ts";
+import type { SceneContext } from "./scene.ts";
 
-const THEME = "music/theme.wav";
+export const THEME = "music/theme.mp3";
 const MUTED_KEY = "cartouche-demo-muted";
 
 /** Plays the games' sounds and music, behind one switch, which stays as it was left. */
@@ -9,9 +9,7 @@ export class Speaker {
   readonly #volume = new GainNode(this.#audio);
   readonly #toggle: HTMLButtonElement;
   #isOn = !wasMuted();
-  #music: AudioBufferSourceNode | undefined;
-  #wantsMusic = false;
-  #theme: Promise<unknown> | undefined;
+  #music: { readonly buffer: AudioBuffer; readonly source: AudioBufferSourceNode } | undefined;
 
   constructor(toggle: HTMLButtonElement) {
     this.#volume.connect(this.#audio.destination);
@@ -42,30 +40,23 @@ export class Speaker {
     return source;
   }
 
-  /** Loops the theme, from scene to scene. It is most of the pack, so nothing waits for it. */
-  startMusic({ assets, assetEvents }: GameFiles): void {
-    this.#wantsMusic = true;
-    const begin = (): void => {
-      if (this.#wantsMusic) this.#music ??= this.play(assets.get(THEME), { loop: true });
+  /**
+   * Loops the theme, which the scene has loaded, or lets it play on. It is a late sound, so on a first visit the load
+   * does not wait for it, and it joins in when it has arrived.
+   */
+  startMusic({ assets, assetEvents, signal }: SceneContext): void {
+    const follow = (): void => {
+      const buffer = assets.get(THEME);
+      if (buffer === this.#music?.buffer) return;
+      this.stopMusic();
+      this.#music = { buffer, source: this.play(buffer, { loop: true }) };
     };
-    this.#theme ??= assets.load(THEME, { priority: -1 }).then(() => {
-      assetEvents.subscribe("reload", ({ path }) => {
-        if (path !== THEME) return;
-        this.#silence();
-        begin();
-      });
-    });
-    // The game can do without it, and the next scene tries again.
-    this.#theme.then(begin, () => (this.#theme = undefined));
+    follow();
+    assetEvents.subscribe("reload", follow, { signal });
   }
 
   stopMusic(): void {
-    this.#wantsMusic = false;
-    this.#silence();
-  }
-
-  #silence(): void {
-    this.#music?.stop();
+    this.#music?.source.stop();
     this.#music = undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { opfsStore } from "@cartouche/vfs/opfs";
 import { element } from "../shell/dom.ts";
-import { formatError } from "../shell/format.ts";
+import { formatError } from "../shell/failures.ts";
 import { type Result, updateRecords } from "./records.ts";
 
 /** Saves a result, if there is one. The element fills with the records once the store has answered. */

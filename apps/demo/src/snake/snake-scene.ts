@@ -4,6 +4,7 @@ import { byId, showFigures } from "../shell/dom.ts";
 import { formatCount } from "../shell/format.ts";
 import { openCard, showCard } from "../shell/messages.ts";
 import type { Scene, SceneContext } from "../shell/scene.ts";
+import { THEME } from "../shell/speaker.ts";
 import { ATLAS, Sprites } from "../shell/sprites.ts";
 import { StepClock } from "../shell/step-clock.ts";
 import { CELL, drawBoard, drawSnake, middleOf } from "./draw-snake.ts";
@@ -22,7 +23,7 @@ const SOUNDS = {
 
 export async function openSnake(scene: SceneContext): Promise<Scene> {
   const { assets, speaker, signal, load } = scene;
-  const [levels] = await Promise.all([loadLevelList(scene), load([ATLAS, WALL, ...Object.values(SOUNDS)])]);
+  const [levels] = await Promise.all([loadLevelList(scene), load([ATLAS, WALL, THEME, ...Object.values(SOUNDS)])]);
   speaker.startMusic(scene);
 
   const events = new EventManager<SnakeEvents>();

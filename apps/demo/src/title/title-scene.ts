@@ -1,23 +1,21 @@
-import { formatCount } from "../shell/format.ts";
 import { showCard } from "../shell/messages.ts";
-import type { Scene, SceneContext } from "../shell/scene.ts";
-import { TITLE_FILES, titleView } from "./title-view.ts";
+import type { OpenScene } from "../shell/scene.ts";
+import { START_FILES, titleView } from "./title-view.ts";
 
-export async function openTitle(scene: SceneContext): Promise<Scene> {
-  const { pack, assets, speaker, load } = scene;
-  await load(TITLE_FILES);
-  speaker.startMusic(scene);
+interface Menu {
+  readonly title: string;
+  readonly text: string;
+  /** Where it leads besides the games: hashes, by their buttons' labels. */
+  readonly extras?: Record<string, string>;
+}
 
-  const go = (name: string) => (): string => (location.hash = name);
-  showCard({
-    title: `${formatCount([...pack.list()].length, "file")}, one pack`,
-    body: ["Every picture, sound and level comes out of one .cart file."],
-    buttons: {
-      "Run the dunes": go("dunes"),
-      "Play Snake": go("snake"),
-      "Race loose files": go("race"),
-      "Look inside": go("inspector"),
-    },
-  });
-  return { layout: "title", frame: titleView(assets) };
+export function openTitle({ title, text, extras }: Menu): OpenScene {
+  return async (scene) => {
+    await scene.load(START_FILES);
+    scene.speaker.startMusic(scene);
+    const places = Object.entries({ "Run the dunes": "dunes", "Play Snake": "snake", ...extras });
+    const buttons = Object.fromEntries(places.map(([label, hash]) => [label, (): string => (location.hash = hash)]));
+    showCard({ title, body: [text], buttons });
+    return { layout: "title", frame: titleView(scene.assets) };
+  };
 }

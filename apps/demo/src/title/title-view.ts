@@ -4,16 +4,18 @@ import { EventManager } from "@cartouche/event-pool";
 import { Camera } from "@cartouche/tilemap";
 import { worldDecoder } from "../files/decoders.ts";
 import { PlatformGame } from "../platform/platform-game.ts";
+import { SOUNDS } from "../platform/platform-scene.ts";
 import { drawPlatform, feetOf, fitCamera } from "../platform/platform-view.ts";
 import { Terrain } from "../platform/terrain.ts";
 import type { Scene } from "../shell/scene.ts";
+import { THEME } from "../shell/speaker.ts";
 import { ATLAS, Sprites } from "../shell/sprites.ts";
 
 const MAP = "world/dunes.tmx";
 const LOGO = "title/logo.png";
 
-/** What to load first. The atlas and the map name the rest. */
-export const TITLE_FILES = [ATLAS, MAP, LOGO] as const;
+/** What the game loads before it starts. The atlas and the map name their pictures. */
+export const START_FILES = [ATLAS, MAP, LOGO, THEME, ...SOUNDS.map(([, sound]) => sound)] as const;
 
 /** The first level, drifting by behind the name. */
 export function titleView(assets: AssetLoader<AssetPath>): NonNullable<Scene["frame"]> {
