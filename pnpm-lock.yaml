@@ -426,6 +426,9 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1)
+      wasm-media-encoders:
+        specifier: 0.7.0
+        version: 0.7.0
 
   apps/site:
     devDependencies:
@@ -471,6 +474,9 @@ importers:
       linkinator:
         specifier: 7.6.1
         version: 7.6.1
+      minisearch:
+        specifier: 7.2.0
+        version: 7.2.0
       phaser:
         specifier: 4.3.0
         version: 4.3.0
@@ -4233,6 +4239,9 @@ packages:
   minipass@7.1.3:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
+
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   mitt@3.0.1:
     resolution: {integrity: sha512-vKivATfr97l2/QBCYAkXYDbrIWPM2IIKEl7YPhjCvKlG3kE2gm+uBo6nEXK3M5/Ffh/FLpKExzOQ3JJoJGFKBw==}
@@ -8703,6 +8712,8 @@ snapshots:
       brace-expansion: 2.1.8
 
   minipass@7.1.3: {}
+
+  minisearch@7.2.0: {}
 
   mitt@3.0.1: {}
 

@@ -13,6 +13,7 @@ import {
 import { anchorErrorCodes } from "./error-codes.ts";
 import { findUndocumented, findUnshown } from "./find-undocumented.ts";
 import { pages } from "./pages.ts";
+import { collectSearchEntries } from "./search-entries.ts";
 import { makeSourcePages } from "./source-pages.ts";
 
 /** Where the codes of errors, and of what `check` finds, have their entries. Other pages repeat some. */
@@ -77,7 +78,9 @@ export async function buildManual(out: string): Promise<boolean> {
   app.validate(project);
   for (const name of findUndocumented(project)) app.logger.error(`${name} has no doc comment`);
   for (const name of findUnshown(project)) app.logger.error(`${name} is in no guide. Show it, or make it internal`);
+  const writeSearch = collectSearchEntries(app);
   await app.generateOutputs(project);
+  await writeSearch(out);
   return !app.logger.hasErrors() && !app.logger.hasWarnings();
 }
 

@@ -22,8 +22,6 @@ export function anchorErrorCodes(page: DocumentReflection): Map<string, Document
       .replaceAll("`", "");
     const anchor = `${heading}-${code}`.toLowerCase().replace(/\W+/g, "-");
     const result = new DocumentReflection(code, new DocumentReflection(heading, page.project, [], {}), [], {});
-    // Ahead of the members of the same name, such as `closed`.
-    result.relevanceBoost = 3;
     results.set(anchor, result);
     return [{ kind: "text", text: `<span class="error-code" id="${anchor}"></span>` }, part];
   });
