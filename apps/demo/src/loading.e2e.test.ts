@@ -160,6 +160,7 @@ test("the title shows before any sound has come, and the inspector waits for a s
   });
   await player.visit();
   await player.enter("inspector");
+  await player.page.getByRole("searchbox").fill("theme");
   await player.page.getByRole("option", { name: "theme.mp3" }).click();
   isHolding = false;
   for (const release of held) await release();
