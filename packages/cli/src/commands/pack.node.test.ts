@@ -129,7 +129,7 @@ test("a file in the way of the output's folder is an error", async () => {
   const folder = await folderOf("dist");
   const { status, stderr } = await cartouche("pack", folder, "-o", join(folder, "dist/game.cart"));
   expect(status).toBe(1);
-  expect(stderr).toMatch(/^error: Cannot write ".*game.cart": not a directory\n$/i);
+  expect(stderr).toMatch(/^error: Cannot write ".*game.cart": a file stands where a folder is expected\n$/);
 });
 
 test.each([
