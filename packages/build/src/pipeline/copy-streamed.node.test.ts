@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { openCart } from "@cartouche/archive";
 import { looseCopyTag } from "@cartouche/archive/internal";
@@ -34,7 +34,12 @@ async function pack(music: Uint8Array, { isEncrypted = false, lateSounds = false
   await writeFile(scenes, JSON.stringify({ scenes: [scene] }));
   await writeFile(key, generateSecret());
   await packFolder(join(root, "assets"), output, { scenes, lateSounds, ...(isEncrypted && { encrypt: key }) });
-  return { beside: join(root, "site/assets"), open: async () => openCart(new Uint8Array(await readFile(output))) };
+  const encrypt = () => packFolder(join(root, "assets"), output, { scenes, encrypt: key });
+  return {
+    encrypt,
+    beside: join(root, "site/assets"),
+    open: async () => openCart(new Uint8Array(await readFile(output))),
+  };
 }
 
 test("long streamed media also ship beside the pack, with a tag that follows their content", async () => {
@@ -55,4 +60,11 @@ test("late sounds have no copies, since the game decodes them", async () => {
 
 test("an encrypted pack has no copies", async () => {
   expect(existsSync((await pack(noise(300_000), { isEncrypted: true })).beside)).toBe(false);
+});
+
+test("a pack is not encrypted while an earlier run's copy lies open beside it", async () => {
+  const { encrypt, beside } = await pack(noise(300_000));
+  await expect(encrypt()).rejects.toThrow(/theme\.ogg.*Delete it/);
+  await rm(beside, { recursive: true });
+  await encrypt();
 });

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type AbortOptions, ArchiveError, type Entry } from "@cartouche/archive";
 import { isOutputFile, replaceFile, saveCart } from "@cartouche/archive/node/internal";
@@ -43,6 +44,7 @@ export async function writePack(
     scratchFolder: dirname(output),
   });
   try {
+    if (options.encrypt) refuseOpenCopies(pack, folder, output);
     await copyLoose(pack.loose, folder, output, options);
     const written = await saveCart(output, pack, options);
     // The page names the game's cache in this attribute of the script's tag.
@@ -52,6 +54,15 @@ export async function writePack(
   } finally {
     pack.close();
   }
+}
+
+/** A run without `encrypt` puts copies of streamed media beside the pack, and they would be uploaded with this one. */
+function refuseOpenCopies({ description }: BuiltPack, folder: string, output: string): void {
+  const target = looseFolder(folder, output);
+  if (realPath(target) === realPath(folder)) return;
+  const streamed = description.scenes.flatMap((scene) => scene.streamed);
+  const copy = streamed.map((path) => join(target, path)).find(existsSync);
+  if (copy) throw new ArchiveError("exists", `${copy} would ship in the open, beside the encrypted pack. Delete it`);
 }
 
 /** Whether {@link writePack} has made a file, which is then no asset. */
