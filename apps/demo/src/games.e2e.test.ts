@@ -157,13 +157,20 @@ test("on a narrow phone, the score never hides a cat that jumps under the roof",
   const { player } = await newPlayer(phone(360, 640));
   await player.visit("tomb");
   const [hud, stage] = await Promise.all(["#hud", "#stage"].map((id) => player.page.locator(id).boundingBox()));
+  // The pillars have the cat's blue too, so only the columns left of the first one count.
+  const topOfCat = () =>
+    player.page.locator("#stage").evaluate((canvas: HTMLCanvasElement, color) => {
+      const pixels = new DataView(canvas.getContext("2d")!.getImageData(0, 0, 56, 260).data.buffer);
+      let index = 0;
+      while (pixels.getUint32(4 * index) >>> 8 !== color) index++;
+      return Math.floor(index / 56);
+    }, day.l!);
   await player.page.keyboard.down("Space");
-  const heights: number[] = [];
+  const tops: number[] = [];
   for (let step = 0; step < 5; step++) {
     await player.wait(100);
-    heights.push(stage!.y + (await player.find([day.l!]))[0]!.y);
+    tops.push(stage!.y + (await topOfCat()));
   }
-  // The cat's middle is 16 pixels below its ears.
-  expect(Math.min(...heights) - 16).toBeGreaterThan(hud!.y + hud!.height);
-  expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(20);
+  expect(Math.min(...tops)).toBeGreaterThan(hud!.y + hud!.height);
+  expect(Math.max(...tops) - Math.min(...tops)).toBeGreaterThan(20);
 });

@@ -117,10 +117,10 @@ test.each([
 
 test("picking a result on the current page closes the search", async () => {
   await openGuide("errors", 1280);
-  await search("wrong-case");
+  await search("missing-row");
   await page.locator("#tsd-search-results a").first().click();
   await expect.poll(() => page.locator("#tsd-search").isVisible(), { timeout: 10_000 }).toBe(false);
-  expect(await page.locator("tr:has(:target)").innerText()).toContain("wrong-case");
+  expect(await page.locator("tr:has(:target)").innerText()).toContain("missing-row");
 });
 
 test.each([360, 1000, 1280])("at %i px the menu shows the page's sections and its entry together", async (width) => {
