@@ -47,6 +47,13 @@ test("the loader finishes without a sound, but gives a mod's sound, and the byte
   expectSameBytes(await bytes, wav(3));
 });
 
+test("a sound comes from the pack that gave its stand-in, though the same one was opened again and closed", async () => {
+  const { site, decode } = await latePack({ "a.wav": wav(1) }, { isHeld: false });
+  await (await withLateSounds(await openCart(site.url("game.cart")))).close();
+  const buffer = await decode(context, "a.wav");
+  await expect.poll(() => hasArrived(buffer)).toBe(true);
+});
+
 test("a sound that is cached is simply loaded", async () => {
   const { site } = await latePack({ "a.wav": wav(1), "b.wav": wav(2) });
   const cache = indexedDbCache(crypto.randomUUID());

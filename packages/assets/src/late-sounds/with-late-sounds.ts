@@ -62,6 +62,8 @@ export async function withLateSounds<Pack extends Cart>(cart: Pack, options: Lat
 /** One pack's late sounds. */
 class LateSounds {
   readonly cart: Cart;
+  /** A page may open one pack twice, and close either. */
+  readonly id: string;
   readonly #sounds: Map<string, SoundEntry & { readonly rank: number }>;
   readonly #queue: DownloadQueue;
   /** Those that are on their way, or have arrived and wait to be decoded. */
@@ -78,6 +80,7 @@ class LateSounds {
     fetchLoose: LateSoundsOptions["fetchLoose"],
   ) {
     this.cart = cart;
+    this.id = cart.id + packs.length;
     this.#fetchLoose = fetchLoose;
     this.#start = start;
     this.#onError = (error) => queueMicrotask(() => onError(error));
@@ -121,7 +124,7 @@ class LateSounds {
     if (!sound || this.cart.missingBytes([sound.path]) === 0) return undefined;
     // Some games decode only at the first tap, and the sound should be there by then.
     this.#download(sound);
-    return Promise.resolve(encodeStandIn(sound, this.cart.id));
+    return Promise.resolve(encodeStandIn(sound, this.id));
   }
 
   #download(sound: SoundEntry & { readonly rank: number }): Download {
@@ -169,7 +172,7 @@ function answerStandIns(): void {
         const mayStandIn = packs.length > 0 && data instanceof ArrayBuffer && data.byteLength > 0;
         const { packId, path = "" } = (mayStandIn && decodeStandIn(data)) || {};
         const holders = packs.filter(({ cart }) => path && cart.stat(path));
-        const pack = holders.find(({ cart }) => cart.id === packId) ?? holders[0];
+        const pack = holders.find(({ id }) => id === packId) ?? holders[0];
         if (!pack) return original.apply(this, args);
         const decoding = pack.decode(path, this);
         decoding.then(onDecoded, onFailed ?? (() => {}));
