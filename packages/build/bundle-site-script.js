@@ -75,7 +75,7 @@ async function bundleForWrap(folder, tsconfig) {
     });
     metafiles.push(metafile);
     // A game waits for this script, and Terser takes another 4% off it.
-    const { text } = outputFiles[0];
+    const text = outputFiles.map((file) => file.text).join("");
     const { code } = options ? await minify(text, { ecma: 2020, format: { ascii_only: true } }) : { code: text };
     await writeFile(join(folder, `${name}.js`), `${code}\n`);
   }
