@@ -147,11 +147,13 @@ async function packFiles(
   );
 }
 
-function describePack({ description, volumes }: BuiltPack): string {
+function describePack({ description, volumes, costs }: BuiltPack): string {
   const { fileCount, frontBytes, startBytes } = description;
   const cut = volumes.length > 1 ? ` in ${volumes.length} volumes` : "";
   const bytes = formatBytes(volumes.reduce((sum, { size }) => sum + size, 0));
-  const start = `The first screen takes ${formatBytes(frontBytes + startBytes)} of it`;
+  const lateBytes = costs.scenes.find(({ start }) => start)?.lateBytes;
+  const late = lateBytes ? `, and starts without ${formatBytes(lateBytes)} of sounds` : "";
+  const start = `The first screen takes ${formatBytes(frontBytes + startBytes)} of it${late}`;
   return `Packed ${formatCount(fileCount, "file")} into ${volumes[0]!.name} (${bytes}${cut}). ${start}`;
 }
 
