@@ -82,7 +82,7 @@ function bodyStream(first: Bytes, signal?: AbortSignal, rest?: ReadableStreamDef
   let next: Bytes | undefined = first;
   const source = {
     type: "ReadableByteStreamController" in globalThis ? "bytes" : undefined,
-    async pull(controller: ReadableByteStreamController) {
+    async pull(controller: ReadableStreamDefaultController<Bytes> & { byobRequest?: { respond(bytes: 0): void } }) {
       signal?.throwIfAborted();
       const chunk = next ?? (await rest?.read())?.value;
       next = undefined;
@@ -92,5 +92,5 @@ function bodyStream(first: Bytes, signal?: AbortSignal, rest?: ReadableStreamDef
     },
     cancel: (reason: unknown) => rest?.cancel(reason),
   };
-  return new ReadableStream(source as UnderlyingByteSource, { highWaterMark: 0 });
+  return new ReadableStream(source as UnderlyingDefaultSource<Bytes>, { highWaterMark: 0 });
 }

@@ -15,7 +15,7 @@ const hostFetch = fetch;
 /** Plays the part of the dev server, with a host that has only files. */
 async function fetchFile(url: string): Promise<Response> {
   const { path, offset, length } = Object.fromEntries(new URL(url).searchParams);
-  if (path === undefined) return Response.json({ files: SETTINGS.files });
+  if (path === undefined) return new Response(JSON.stringify({ files: SETTINGS.files }));
   const last = length === "Infinity" ? "" : Number(offset) + Number(length) - 1;
   if (length === "0") return new Response();
   const headers = offset === "0" && last === "" ? undefined : { Range: `bytes=${offset}-${last}` };
