@@ -54,6 +54,8 @@ export interface AtlasFrame {
   readonly offsetX: number;
   /** How much was trimmed from the top. */
   readonly offsetY: number;
+  /** How far inside each edge of its rectangle the picture starts: Aseprite's "Inner Padding". Drawing leaves it out. */
+  readonly padding?: number;
   /** How long Aseprite shows it. */
   readonly durationMs?: number;
   /** Its other names, in a plist of format 3 or among libGDX's numbered regions. */

@@ -47,6 +47,15 @@ test.each(TURNS)(
   },
 );
 
+test("a frame's padding neither shows nor shifts the art", async () => {
+  const context = new OffscreenCanvas(4 * CELL, 6 * CELL).getContext("2d")!;
+  const image = await createImageBitmap(new Blob([await png("bbbbb/brgbb/byw.b/bbbbb")]));
+  const padded = { ...(await sprite(0)), image, x: 0, y: 0, width: 5 * CELL, height: 4 * CELL, padding: CELL };
+  drawFrame(context, padded, 0, 0);
+  drawNineSlice(context, padded, 0, 3 * CELL, 4 * CELL, 3 * CELL);
+  expect(pictureOf(context.canvas)).toBe(".rgb/.yw./..../.rgb/.yw./....");
+});
+
 test("the corners of a nine-slice shrink where they do not fit", async () => {
   const context = new OffscreenCanvas(3 * CELL, CELL).getContext("2d")!;
   const image = await createImageBitmap(new Blob([await png("rrwgg/rrwgg")]));

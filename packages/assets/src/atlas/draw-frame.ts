@@ -26,6 +26,7 @@ export function drawFrame(
   { width = sprite.sourceWidth, height = sprite.sourceHeight, flipX, flipY }: DrawFrameOptions = {},
 ): void {
   if (!sprite.sourceWidth || !sprite.sourceHeight) return;
+  sprite = withoutPadding(sprite);
   const scaleX = (flipX ? -width : width) / sprite.sourceWidth;
   const scaleY = (flipY ? -height : height) / sprite.sourceHeight;
   const left = x + (flipX ? width : 0) + sprite.offsetX * scaleX;
@@ -51,4 +52,18 @@ export function drawFrame(
   } finally {
     context.restore();
   }
+}
+
+/** The frame of the picture alone. */
+export function withoutPadding<Frame extends AtlasFrame>(frame: Frame): Frame {
+  const { x, y, width, height, padding } = frame;
+  if (!padding) return frame;
+  return {
+    ...frame,
+    x: x + padding,
+    y: y + padding,
+    width: width - 2 * padding,
+    height: height - 2 * padding,
+    padding: 0,
+  };
 }

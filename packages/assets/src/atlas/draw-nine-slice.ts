@@ -1,5 +1,5 @@
 import type { AtlasFrame } from "./atlas.ts";
-import { drawFrame } from "./draw-frame.ts";
+import { drawFrame, withoutPadding } from "./draw-frame.ts";
 
 /** A stretch of one axis of the picture, and where it goes on the canvas. */
 interface Band {
@@ -27,6 +27,7 @@ export function drawNineSlice(
   const { left = 0, top = 0, right = 0, bottom = 0 } = sprite.borders ?? {};
   const scale = Math.min(1, width / (left + right), height / (top + bottom));
   if (!(scale > 0)) return;
+  sprite = withoutPadding(sprite);
   for (const row of bands(sprite.sourceHeight, top, bottom, height, scale)) {
     for (const column of bands(sprite.sourceWidth, left, right, width, scale)) {
       const part = crop(sprite, column, row);

@@ -18,7 +18,7 @@ test.skipIf(!hasSamples).each(hasSamples ? paths : ["samples"])("%s is read as i
   const atlas = parseAtlas(bytes);
 
   expect(isAtlas(bytes)).toBe(true);
-  expect([...atlas.frames.values()].map(({ sheet, pivot, borders, ...frame }) => frame)).toEqual(
+  expect([...atlas.frames.values()].map(({ sheet, pivot, borders, padding, ...frame }) => frame)).toEqual(
     expected.frames.map(({ duration, colorRectOffset, ...frame }) => ({ ...frame, durationMs: duration })),
   );
   expect(atlas.tags).toMatchObject(expected.tags ?? []);

@@ -175,5 +175,5 @@ test.skipIf(!hasSamples)("other programs' maps and atlases lack some files, and 
   const files = {};
   for (const path of listSamples(/^(tiled|ldtk|atlas)\/.*\.[a-z]+$/)) files[path] = await readSample(path);
   const codes = (await check(files)).map(({ code }) => code);
-  expect(new Set(codes)).toEqual(new Set(["missing-file", "map-warning", "atlas-warning"]));
+  expect(new Set(codes)).toEqual(new Set(["missing-file", "map-warning"]));
 });

@@ -91,12 +91,12 @@ test("past the limit on tags and frames, the tags are taken as written", () => {
 });
 
 describe("a frame", () => {
-  test("leaves out its Inner Padding, trimmed or not", () => {
+  test("knows its Inner Padding, trimmed or not", () => {
     const padded = { ...FRAME, frame: { ...size(12, 12), x: 20 } };
     const trimmed = { ...FRAME, frame: size(7, 6), spriteSourceSize: { x: 3, y: 1, w: 5, h: 4 } };
     expect([padded, trimmed].map((frame) => exportOf(["a"], {}, frame).frames.get("a"))).toMatchObject([
-      { x: 22, y: 2, width: 8, height: 8, offsetX: 0, offsetY: 0 },
-      { x: 1, y: 1, width: 5, height: 4, offsetX: 3, offsetY: 1 },
+      { x: 20, y: 0, width: 12, height: 12, padding: 2, offsetX: 0, offsetY: 0 },
+      { x: 0, y: 0, width: 7, height: 6, padding: 1, offsetX: 3, offsetY: 1 },
     ]);
   });
 

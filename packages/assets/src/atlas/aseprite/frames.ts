@@ -14,7 +14,7 @@ export function correctPlacement(frame: AtlasFrame, trim: unknown): AtlasFrame {
   const isWhole = width === frame.sourceWidth && height === frame.sourceHeight;
   return {
     ...frame,
-    ...(isPadded && { x: frame.x + padding, y: frame.y + padding, width, height }),
+    ...(isPadded && { padding }),
     ...(isWhole && { offsetX: 0, offsetY: 0 }),
   };
 }
