@@ -6,6 +6,8 @@ const SLICE_BYTES = 128 << 10;
 const WINDOW_BYTES = { least: 256 << 10, first: 512 << 10, most: 8 << 20 };
 /** The window grows while slices come quicker than this, and shrinks when they take twice as long. */
 const SLICE_MS = 450;
+/** A reply reaches the queue in about this many tasks. On a page that draws slowly, each waits for a frame. */
+const TASKS_PER_SLICE = 4;
 const RETRY_MS = { first: 2000, most: 60_000 };
 
 /** A sound on its way. */
@@ -39,6 +41,8 @@ export class DownloadQueue {
   readonly #transfers = new Set<Transfer>();
   readonly #askedBytes = { hurried: 0, other: 0 };
   #windowBytes = WINDOW_BYTES.first;
+  /** How long tasks have lately had to wait. That is no sign of a slow link. */
+  #lagMs = 0;
   #awaitedCount = 0;
   #isScheduled = false;
   #isPaused = false;
@@ -81,7 +85,9 @@ export class DownloadQueue {
   #schedule(): void {
     if (this.#isScheduled || this.#transfers.size === 0) return;
     this.#isScheduled = true;
+    const dueAt = performance.now();
     setTimeout(() => {
+      this.#lagMs = Math.max(performance.now() - dueAt, this.#lagMs * 0.75);
       this.#isScheduled = false;
       if (!this.#isPaused) this.#topUp();
     });
@@ -120,7 +126,7 @@ export class DownloadQueue {
     this.#askedBytes[kind] += length;
     try {
       const slice = await this.#read(file.path, { offset, length, priority: isHurried ? 0 : -1 });
-      this.#adapt(length, performance.now() - askedAt);
+      this.#adapt(length, performance.now() - askedAt - TASKS_PER_SLICE * this.#lagMs);
       transfer.bytes ??= new Uint8Array(file.size);
       transfer.bytes.set(slice, offset);
       transfer.missingBytes -= length;

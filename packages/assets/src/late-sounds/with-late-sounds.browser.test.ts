@@ -119,3 +119,21 @@ test("sounds come by rank, behind what the game awaits, and one that is playing 
   await Promise.all([first, second, third].map(({ bytes }) => bytes));
   expect(asked).toEqual(["0", "3", "0", "1", "2"]);
 });
+
+test("a page whose frames take half a second is not taken for a slow link", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { setTimeout: onTime } = globalThis;
+  vi.stubGlobal("setTimeout", (task) => onTime(task, 500));
+  let [inFlight, most] = [0, 0];
+  const read = async (_, { length }) => {
+    most = Math.max(most, ++inFlight);
+    await new Promise((resolve) => onTime(resolve, 1500));
+    inFlight--;
+    return new Uint8Array(length);
+  };
+  new DownloadQueue(read, () => {}).add({ path: "a", size: 5e6 }, 0);
+  await vi.runAllTimersAsync();
+  vi.unstubAllGlobals();
+  expect(most).toBeGreaterThan(8);
+});
