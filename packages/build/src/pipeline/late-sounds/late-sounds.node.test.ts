@@ -44,6 +44,16 @@ test("an Ogg's head has its loop points where RPG Maker looks, and leaves its lo
   expect(head.length).toBeLessThan(250);
 });
 
+test("an Ogg's cover picture makes no difference, but a second sound does", () => {
+  const file = sample("loop.ogg");
+  const withStream = (body) => {
+    const page = Buffer.concat([file.subarray(0, 26), Buffer.of(1, body.length), Buffer.from(body, "latin1")]);
+    page[14] ^= 1;
+    return measureSound(Buffer.concat([page, file, page]));
+  };
+  expect([withStream("\x80theora"), withStream("\x01vorbis")]).toEqual([measureSound(file), undefined]);
+});
+
 test("no cut or damaged file makes it throw or hang", () => {
   expect(measureSound(noise(5000))).toBeUndefined();
   for (const name of ["8-bit.wav", "stereo.flac", "loop.ogg", "mono.opus", "lame.mp3", "aac.m4a", "opus.webm"]) {

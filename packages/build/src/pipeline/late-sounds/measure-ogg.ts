@@ -8,17 +8,20 @@ const MAX_COMMENTS = 64;
 interface Page {
   readonly bytes: Buffer;
   readonly body: Buffer;
+  readonly stream: number;
   /** How many frames the stream has by the end of the page, or -1. */
   readonly granule: number;
 }
 
 /** Measures Vorbis or Opus. The head is the first page, and a page with the comments, where RPG Maker finds its loops. */
 export function measureOgg(file: Buffer): (SoundShape & { head: Buffer }) | undefined {
-  const pages = [...pagesOf(file)];
+  const all = [...pagesOf(file)];
+  // FFmpeg turns an MP3's cover picture into a stream of video, which browsers pass over.
+  const cover = all.find(({ body }) => body.toString("latin1", 0, 7) === "\x80theora");
+  const pages = all.filter(({ stream }) => stream !== cover?.stream);
   const [first, second] = pages;
-  // Browsers differ on a file of several streams.
-  if (!first || !second || pages.some(({ bytes }) => bytes.readUInt32LE(14) !== file.readUInt32LE(14)))
-    return undefined;
+  // They differ on a file of several sounds.
+  if (!first || !second || pages.some(({ stream }) => stream !== first.stream)) return undefined;
   const granule = pages.findLast((page) => page.granule >= 0)?.granule ?? 0;
   const headOf = (magicBytes: number): Buffer => {
     const comments = shortComments(Buffer.concat(pages.slice(1).map(({ body }) => body)), magicBytes);
@@ -41,8 +44,8 @@ function* pagesOf(file: Buffer): Generator<Page> {
     const bodyAt = at + PAGE_HEADER_BYTES + file.readUInt8(at + PAGE_HEADER_BYTES - 1);
     const end = file.subarray(at + PAGE_HEADER_BYTES, bodyAt).reduce((sum, size) => sum + size, bodyAt);
     if (end > file.length) return;
-    const granule = Number(file.readBigInt64LE(at + 6));
-    yield { bytes: file.subarray(at, end), body: file.subarray(bodyAt, end), granule };
+    const [granule, stream] = [Number(file.readBigInt64LE(at + 6)), file.readUInt32LE(at + 14)];
+    yield { bytes: file.subarray(at, end), body: file.subarray(bodyAt, end), stream, granule };
     at = end;
   }
 }
