@@ -2,7 +2,7 @@ import { expectSameBytes, letters, noise, utf8 } from "@cartouche/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildCart, describeCart, diffCarts, openCart, verifyCart } from "../index.ts";
-import { comparePaths, normalizePath } from "../kit/index.ts";
+import { comparePaths, normalizePath } from "../paths/paths.ts";
 
 const sizeOf = async (files) => describeCart(await openCart(await buildCart(files))).dataBytes;
 

@@ -5,7 +5,8 @@ import { startHost, temporaryFolder } from "@cartouche/testing/node";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { FIXTURE_FILES, NEXT_FIXTURE_FILES } from "../cart/testing/fixture-files.ts";
 import { ArchiveError, diffCarts, openCart, verifyCart } from "../index.ts";
-import { directoryCache, fileSource, isOutputFile, loadPreviousCart, writeCart } from "./index.ts";
+import { directoryCache, fileSource, loadPreviousCart, writeCart } from "./index.ts";
+import { isOutputFile } from "./write-cart.ts";
 
 const PICTURE_BYTES = 10_000;
 const volumeBytes = 70_000;

@@ -2,7 +2,7 @@ import * as ex from "excalibur";
 import { Howl } from "howler";
 import kaplay from "kaplay";
 import * as me from "melonjs";
-import { Assets, type Texture, WorkerManager } from "pixi.js";
+import { Assets, loadTextures, type Texture, WorkerManager } from "pixi.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { gameSite } from "../testing/game-site.ts";
 import { squareFont, wav } from "../testing/media.ts";
@@ -92,6 +92,9 @@ test("Pixi decodes a picture in its workers", async () => {
   };
   reset();
   onTestFinished(reset);
+  const { preferWorkers } = loadTextures.config;
+  Assets.setPreferences({ preferWorkers: true });
+  onTestFinished(() => Assets.setPreferences({ preferWorkers }));
   const inWorker = vi.spyOn(WorkerManager, "loadImageBitmap");
   onTestFinished(() => inWorker.mockRestore());
   const { source } = await Assets.load<Texture>("assets/a.png");

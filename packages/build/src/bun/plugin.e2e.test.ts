@@ -25,7 +25,8 @@ const READ =
 const WITH_WORKER = '[cartouche("assets", { serviceWorker: true, loose: ["*.css"] })]';
 const WORKER_GAME = {
   "assets/page.css": "loose",
-  "main.ts": `${OPENER} import { serviceWorkerReady } from "virtual:cartouche";
+  "main.ts": `${OPENER} import { release, serviceWorkerReady } from "virtual:cartouche";
+    window.download = () => release.download();
     const get = (url) => fetch(url).then((response) => response.text());
     window.play = async () => {
       const [isReady] = await Promise.all([serviceWorkerReady, openAssets()]);
@@ -147,6 +148,7 @@ test.each([
     4,
   );
 
+  await page.evaluate("download()");
   await host.close();
   await page.reload();
   expect(await page.evaluate("play()")).toEqual([true, "two", "loose"]);
