@@ -2,6 +2,7 @@ import { createSite, expectSameBytes, noise } from "@cartouche/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { buildCart, openCart } from "../index.ts";
 import { BlockCache } from "./block-cache.ts";
+import { lengthOf } from "./cache-contents.ts";
 import { release } from "./testing/cache-contract.ts";
 import { memoryStorage } from "./testing/memory-storage.ts";
 import { runTabs } from "./testing/run-tabs.ts";
@@ -24,6 +25,25 @@ test("a block that storage fails to read once is not thrown away", async () => {
   await expect(offline.read("art/30.png")).rejects.toMatchObject({ code: "network" });
   storage.get = get;
   expectSameBytes(await offline.read("art/30.png"), noise(20_000, 30));
+});
+
+test("cached files are read without waiting for one another, a bounded share at a time", async () => {
+  const { storage, site, visit } = await setUp();
+  const files = Array.from({ length: 24 }, (_, i) => [`${i}.png`, noise(1 << 20, i)]);
+  await site.put("game.cart", await buildCart(files));
+  await using cart = await visit();
+  await cart.prefetch();
+  await using returning = await visit();
+  const { get } = storage;
+  let [waitingBytes, mostBytes] = [0, 0];
+  storage.get = async (table, keys) => {
+    const bytes = keys.reduce((sum, key) => sum + lengthOf(key), 0);
+    mostBytes = Math.max(mostBytes, (waitingBytes += bytes));
+    return get(table, keys).finally(() => (waitingBytes -= bytes));
+  };
+  await Promise.all(files.map(async ([path, bytes]) => expectSameBytes(await returning.read(path), bytes)));
+  expect(mostBytes).toBeGreaterThan(8 << 20);
+  expect(mostBytes).toBeLessThan(20 << 20);
 });
 
 test("storage that hangs does not keep an abort waiting", async () => {

@@ -4,14 +4,16 @@ import type { Tables } from "./cache-storage.ts";
 
 /** Small enough that the first blocks are being decoded while later ones are read. */
 const READ_BATCH_BYTES = 1 << 20;
+/** On a page that draws slowly, each answer of the storage takes several frames. Batches wait those out together. */
+const MAX_READ_BATCHES = 16;
 /** Writes wait for a pause this long, so that they do not compete with a scene that is loading. */
 const QUIET_MS = 200;
 /** They wait for no pause once half of this is unwritten, and at all of it, downloads wait for them. */
 const MAX_UNWRITTEN_BYTES = 16 << 20;
 
-interface Read {
-  readonly key: string;
-  resolve(record: Uint8Array | undefined): void;
+interface Batch {
+  readonly reads: { readonly key: string; resolve(record: Uint8Array | undefined): void }[];
+  bytes: number;
 }
 
 /** Reads and writes the records of blocks by hash, in batches, within the room that it is given. It never rejects. */
@@ -29,8 +31,9 @@ export class BlockRecords {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The last of the tasks that change the storage, which run one after another. */
   #lastTask: Promise<unknown> = Promise.resolve();
-  #reads: Read[] = [];
-  #reading: Promise<void> | undefined;
+  /** The batches that have not been asked for yet, the oldest first. */
+  readonly #batches: Batch[] = [];
+  #readerCount = 0;
 
   constructor(tables: Tables, onWritten: () => void) {
     this.#tables = tables;
@@ -71,10 +74,14 @@ export class BlockRecords {
   async get(hash: string): Promise<Uint8Array | undefined> {
     const key = this.#keys.get(hash);
     if (key === undefined) return this.#unwritten.get(hash);
-    return new Promise((resolve) => {
-      this.#reads.push({ key, resolve });
-      this.#reading ??= Promise.resolve().then(() => this.#read());
-    });
+    let batch = this.#batches.at(-1);
+    if (!batch || batch.bytes >= READ_BATCH_BYTES) {
+      batch = { reads: [], bytes: 0 };
+      this.#batches.push(batch);
+      queueMicrotask(() => this.#read());
+    }
+    batch.bytes += lengthOf(key);
+    return new Promise((resolve) => batch.reads.push({ key, resolve }));
   }
 
   /** Resolves when there is room for more. The bytes are copied at once. */
@@ -118,21 +125,17 @@ export class BlockRecords {
   }
 
   async #read(): Promise<void> {
-    while (this.#reads.length > 0) {
-      const reads = this.#reads;
-      this.#reads = [];
-      for (let start = 0, end = 0; start < reads.length; start = end) {
-        for (let bytes = 0; end < reads.length && bytes < READ_BATCH_BYTES; end++) bytes += lengthOf(reads[end]!.key);
-        const batch = reads.slice(start, end);
-        const keys = batch.map(({ key }) => key);
-        const records = await this.#tables.get("blocks", keys).catch(() => undefined);
-        for (const [i, { key, resolve }] of batch.entries()) {
-          if (records && !records[i]) this.#forget(key);
-          resolve(records?.[i]);
-        }
+    if (this.#readerCount === MAX_READ_BATCHES) return;
+    this.#readerCount++;
+    for (let batch = this.#batches.shift(); batch; batch = this.#batches.shift()) {
+      const keys = batch.reads.map(({ key }) => key);
+      const records = await this.#tables.get("blocks", keys).catch(() => undefined);
+      for (const [i, { key, resolve }] of batch.reads.entries()) {
+        if (records && !records[i]) this.#forget(key);
+        resolve(records?.[i]);
       }
     }
-    this.#reading = undefined;
+    this.#readerCount--;
   }
 
   async #write(): Promise<void> {

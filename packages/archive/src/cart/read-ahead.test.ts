@@ -130,6 +130,16 @@ test("a returning player makes one small request", async () => {
   expect(await game.site.requests()).toMatchObject([{ sentBytes: 52 }]);
 });
 
+test("a cached scene is read ahead too, as far as the recent files reach", async () => {
+  await using game = await hosted({ cache: new BlockCache(memoryStorage(), {}) }, [SCENES[0]], [], 1_000_000);
+  await game.cart.prefetch();
+  await using again = await game.open();
+  await game.readInTurn(common.slice(0, 1), again);
+  const blocksPerFile = Math.ceil(1_000_000 / (128 << 10));
+  await expect.poll(() => again.traffic.cacheHits).toBeGreaterThan(6 * blocksPerFile);
+  expect(again.traffic.cacheHits).toBeLessThan(10 * blocksPerFile);
+});
+
 test("an awaited read goes before the rest of its scene, and its progress is its own", async () => {
   const starts: number[] = [];
   const spy = (url, init) => {

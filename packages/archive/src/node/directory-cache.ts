@@ -7,7 +7,8 @@ import { withFolderLock } from "./folder-lock.ts";
 import { temporaryPath } from "./temporary-files.ts";
 
 const LAYOUT_FOLDER = "cartouche-cache-1";
-const OPEN_FILES = 16;
+/** For each call, of which a cache makes several at once. */
+const OPEN_FILES = 8;
 
 /** A cache in a folder, for Deno, Bun, Node and desktop shells. Give each pack its own. Other files in it are safe. */
 export function directoryCache(folder: string, options: CacheOptions = {}): CartCache {

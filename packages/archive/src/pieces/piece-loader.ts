@@ -79,11 +79,13 @@ export class PieceLoader<P extends Piece> {
 
   /** Starts on the pieces from an index on, as far as memory allows, and returns the index at which it stopped. */
   readAhead(pieces: readonly P[], index: number): number {
-    for (; index < pieces.length; index++) {
+    // The store takes a while to answer too, but what it has is only held among the recent pieces.
+    for (let recentRoom = RECENT_BYTES; index < pieces.length; index++) {
       const piece = pieces[index]!;
       const plain = this.#held(piece);
       if (plain) this.#keep(piece, plain);
-      if (plain || this.#store?.has(piece) || this.#isLocal(piece)) continue;
+      recentRoom -= piece.size;
+      if (plain || (this.#store?.has(piece) ? recentRoom < 0 : this.#isLocal(piece))) continue;
       if (this.#scheduler.aheadBytes + piece.size > KEPT_SHARE * this.#prefetched.maxBytes) break;
       this.#scheduler.readAhead(piece);
     }
