@@ -9,6 +9,8 @@ const SCREENSHOT_MS = 10_000;
 export interface VisitOptions extends WatchOptions {
   /** The page to open, relative to the game. */
   readonly path?: string;
+  /** The least time to go on watching after the first screen. */
+  readonly lingerMs?: number;
 }
 
 /** What happened in one load of a game. Each time in `ms` counts from the start of the navigation. */
@@ -17,6 +19,8 @@ export interface Visit {
   readonly startedAt: number;
   /** Undefined if the game never started. */
   readonly firstScreenMs: number | undefined;
+  /** For how long it was watched after that. */
+  readonly lingeredMs: number;
   /** Why there is no first screen, as a sentence. */
   readonly failure?: string;
   /** A PNG of the page at the end, if it never started or threw. */
@@ -67,6 +71,8 @@ export async function visit(page: Page, host: Host, options: VisitOptions = {}):
   const loadedMs = (): number => lastLoadedAt(host.exchanges.slice(earlier)) - zero;
   const { sounds, ...outcome } = await awaitFirstScreen({ page, session, frames, startedAt, loadedMs }, options);
   session.send("Page.stopScreencast").catch(() => {});
+  const lingeredMs = (): number => Math.max(0, Date.now() - startedAt - (outcome.firstScreenMs ?? Infinity));
+  if (options.lingerMs) await page.waitForTimeout(Math.max(0, options.lingerMs - lingeredMs()));
 
   // The game is not to blame for a file that the host could not read.
   for (const { error } of host.exchanges.slice(earlier)) if (error) throw error;
@@ -80,6 +86,7 @@ export async function visit(page: Page, host: Host, options: VisitOptions = {}):
   return {
     startedAt,
     ...outcome,
+    lingeredMs: lingeredMs(),
     screenshot: isSound ? undefined : await page.screenshot({ timeout: SCREENSHOT_MS }).catch(() => undefined),
     requests,
     errors: [...errors],

@@ -157,6 +157,18 @@ test("a new error or a missing file fails it, and an old one does not", async ()
   expect(stderr).not.toMatch(/never|old/);
 });
 
+test("an old error does not fail it for coming late, where only the result is still watched", async () => {
+  const { wrap } = await setUp({
+    "index.html": `${GAME["index.html"]}<script>
+      setTimeout(() => { throw new Error("old") }, 3000);
+      if (document.querySelector("[src*=cartouche]")) {
+        for (let i = 1; i < 8; i++) setTimeout(() => import("./later" + i + ".js"), 500 * i);
+      }</script>`,
+    ...Object.fromEntries(Array.from({ length: 8 }, (_, i) => [`later${i}.js`, ""])),
+  });
+  expect(await wrap()).toMatchObject({ status: 0, stderr: "" });
+});
+
 test("with --offline, the game starts and plays without a network after one visit", async () => {
   const { at, wrap } = await setUp();
   expect(await wrap("--offline")).toMatchObject({ status: 0, stderr: "" });
