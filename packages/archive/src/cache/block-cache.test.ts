@@ -38,7 +38,8 @@ test("cached files are read without waiting for one another, a bounded share at 
   let [waitingBytes, mostBytes] = [0, 0];
   storage.get = async (table, keys) => {
     const bytes = keys.reduce((sum, key) => sum + lengthOf(key), 0);
-    mostBytes = Math.max(mostBytes, (waitingBytes += bytes));
+    waitingBytes += bytes;
+    mostBytes = Math.max(mostBytes, waitingBytes);
     return get(table, keys).finally(() => (waitingBytes -= bytes));
   };
   await Promise.all(files.map(async ([path, bytes]) => expectSameBytes(await returning.read(path), bytes)));
