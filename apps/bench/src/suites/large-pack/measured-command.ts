@@ -22,6 +22,7 @@ export async function measuredCommand(runtime: Runtime): Promise<MeasuredCommand
     outfile: main,
     bundle: true,
     format: "esm",
+    target: "es2022",
     platform: "node",
     external: ["@cartouche/optimize", "playwright-core"],
     conditions: ["source", runtime],
