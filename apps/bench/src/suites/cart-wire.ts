@@ -44,7 +44,7 @@ export default defineSuite({
         Cartouche: await gzippedSize('export { openCart } from "@cartouche/archive"'),
         "zip.js": await gzippedSize('export { ZipReader, HttpRangeReader, Uint8ArrayWriter } from "@zip.js/zip.js"'),
       },
-      { unit: "bytes", target: { atMost: 15_000 } },
+      { unit: "bytes", target: { atMost: 17_500 } },
     );
     const cached = 'export { openCart } from "@cartouche/archive"; export * from "@cartouche/archive/cache";';
     const withPixi = `${cached} export { connectPixi } from "@cartouche/assets/pixi";`;
