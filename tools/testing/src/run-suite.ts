@@ -67,7 +67,9 @@ async function run(name: string, { command: [program, ...flags], project, leaves
   const reportPath = join(folder, "report.json");
   const vitest = ["node_modules/vitest/vitest.mjs", "run", "--passWithNoTests", "--project", project];
   const reporters = ["--reporter=dot", "--reporter=json", `--outputFile.json=${reportPath}`];
-  const child = spawn(program, [...flags, ...vitest, ...reporters, ...filters], {
+  // These take longest by far, and mostly wait. The whole matrix fills the cores by itself.
+  const workers = project === "e2e" && runsEachOnce ? [`--maxWorkers=${availableParallelism() + 1}`] : [];
+  const child = spawn(program, [...flags, ...vitest, ...reporters, ...workers, ...filters], {
     cwd: repositoryRoot,
     env: { ...process.env, CARTOUCHE_TESTS_LEFT_OUT: runsEachOnce ? leaves : "" },
     stdio: ["ignore", "pipe", "pipe"],
