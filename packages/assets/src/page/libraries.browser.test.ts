@@ -6,6 +6,7 @@ import { Assets, loadTextures, type Texture, WorkerManager } from "pixi.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { gameSite } from "../testing/game-site.ts";
 import { squareFont, wav } from "../testing/media.ts";
+import { isWebKit } from "../testing/observations/observe.ts";
 import { CELL, pictureOf, png } from "../testing/pixels.ts";
 import { connectPage } from "./index.ts";
 
@@ -84,7 +85,8 @@ test("melonJS loads an image, a sound, a font and data", async () => {
   expect([loadedFonts().includes("Melon"), await looseRequests()]).toEqual([true, []]);
 });
 
-test("Pixi decodes a picture in its workers", async () => {
+// In WebKitGTK, later canvases of the page often stay blank once this has ended its workers.
+test.skipIf(isWebKit)("Pixi decodes a picture in its workers", async () => {
   const looseRequests = await connect();
   const reset = (): void => {
     WorkerManager.reset();
